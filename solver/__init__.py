@@ -1,0 +1,1 @@
+"""A Magic: The Gathering rules solver."""
