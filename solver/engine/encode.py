@@ -1,0 +1,131 @@
+"""A position as the facts of rules_asp/vocabulary/position.lp."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from solver.cards import CardPool
+from solver.errors import InputError
+from solver.scenario import ZONES, Player, Position, Thing
+from solver.scenario.counters import counter_term
+from solver.scenario.faces import UNKNOWN, mentioned_cards
+from solver.terms import STRING, show, text
+
+FLAG_KEYS = {
+    "token": "token",
+    "tapped": "tapped",
+    "sick": "summoning_sick",
+    "face_down": "face_down",
+    "transformed": "transformed",
+    "commander": "commander",
+}
+_MOMENT = re.compile(rf"\bn\(([0-9]+)\)|{STRING}")
+Moment = tuple[int | float, bool]  # a time, and whether it is only a place in the file
+
+
+def encode(position: Position, pool: CardPool) -> list[str]:
+    """Every fact of the position but now/1, then the facts of the cards that it mentions."""
+    facts = [f"active({_player(position.turn.player)})", f"step({position.turn.step})"]
+    if position.edition:
+        facts.append(f"edition({position.edition})")
+    for player in position.players.values():
+        facts += _player_facts(player)
+        for zone in ZONES:
+            for place, thing in enumerate(player.zone(zone), 1):
+                facts += _thing_facts(thing, player, zone, place, position)
+    saved = position.saved_facts()
+    facts += _timed_facts(position, saved)
+    faces = {face: None for _, _, thing in position.things() for face in (thing.face, thing.copy) if face}
+    for name in {name: None for shown in (*map(show, faces), *saved) for name in mentioned_cards(shown)}:
+        found = pool.find(name)
+        if found is None:
+            raise InputError(f"unknown card {text(name)}")
+        facts += found[0].facts
+    return facts
+
+
+def _player(name: str) -> str:
+    return f"p({text(name)})"
+
+
+def _object(label: str) -> str:
+    return f"o({text(label)},0)"
+
+
+def _player_facts(player: Player) -> Iterator[str]:
+    who = _player(player.name)
+    yield f"seat({who},{player.seat})"
+    if player.life:
+        yield f"life({who},{show(player.life)})"
+    if player.lands_played:
+        yield f"lands_played({who},{show(player.lands_played)})"
+    if player.lost:
+        yield f"lost({who})"
+    yield from (
+        f"pool({who},{kind.lower()},{show(number)})" for kind, number in player.pool.items() if number
+    )
+    yield from _counter_facts(who, player.counters)
+
+
+def _counter_facts(holder: str, counters: Mapping[str, int]) -> Iterator[str]:
+    for kind, number in counters.items():
+        if number:
+            yield f"counters({holder},{show(counter_term(kind))},{show(number)})"
+
+
+def _thing_facts(thing: Thing, holder: Player, zone: str, place: int, position: Position) -> Iterator[str]:
+    it = _object(thing.id)
+    yield f"zone({it},{zone})"
+    yield f"face({it},{show(thing.face)})"
+    yield f"owner({it},{_player(thing.owner or holder.name)})"
+    if zone == "battlefield":
+        yield f"controller({it},{_player(holder.name)})"
+        if thing.counters is None:
+            yield f"default_counters({it})"
+    elif zone == "library":
+        yield f"place({it},{place})"
+    for predicate, key in FLAG_KEYS.items():
+        if getattr(thing, key):
+            yield f"{predicate}({it})"
+    if thing.count > 1:
+        yield f"count({it},{show(thing.count)})"
+    if thing.counters:
+        yield from _counter_facts(it, thing.counters)
+    if thing.damage:
+        yield f"damage({it},{show(thing.damage)})"
+    if thing.copy:
+        yield f"copy({it},{show(thing.copy)})"
+    for value in thing.chosen:
+        yield f"chosen({it},{text(value)})"
+    for predicate, other in (
+        ("attached", thing.attached_to),
+        ("exiled_with", thing.exiled_with),
+        ("protector", thing.protector),
+        ("attacking", thing.attacking),
+    ):
+        if other is not None:
+            yield f"{predicate}({it},{_player(other) if other in position.players else _object(other)})"
+    for attacker in thing.blocking:
+        yield f"blocking({it},{_object(attacker)})"
+
+
+def _timed_facts(position: Position, saved: list[str]) -> Iterator[str]:
+    """Timestamps and saved facts, with their moments numbered together from n(1)."""
+    stamps: dict[str, Moment] = {}
+    place = 0
+    for _, _, thing in position.things():
+        place += thing.face != UNKNOWN
+        if thing.timestamp is not None:
+            stamps[thing.id] = (thing.timestamp, False)
+        elif thing.face != UNKNOWN:
+            stamps[thing.id] = (place, True)
+    moments = set(stamps.values())
+    moments.update(
+        (int(time), False) for fact in saved for time in _MOMENT.findall(fact) if time not in ("", "0")
+    )
+    rank = {moment: number for number, moment in enumerate(sorted(moments), 1)}
+
+    def renumbered(found: re.Match[str]) -> str:
+        return found[0] if found[1] in (None, "0") else f"n({rank[int(found[1]), False]})"
+
+    yield from (f"timestamp({_object(label)},n({rank[moment]}))" for label, moment in stamps.items())
+    yield from (_MOMENT.sub(renumbered, fact) for fact in saved)

@@ -1,0 +1,17 @@
+"""The stated limits. Passing one is a `limit` refusal."""
+
+# Files
+MAX_FILE_BYTES = 8 * 1024 * 1024  # of one scenario or decklist
+MAX_NESTING = 32  # lists and mappings inside each other
+MAX_VALUES = 500_000  # in a YAML file, counting what each alias stands for
+MAX_DIGITS = 4000  # of a number
+
+# Scenarios
+MAX_PLAYERS = 32
+MAX_OBJECTS = 5000  # alike tokens and unknown cards with a count are one object
+MAX_ACTIONS = 1000
+MAX_OWN_CARDS = 500
+MAX_TEXT_LENGTH = 5000  # of a name, a sentence or a card's rules text
+MAX_SAVED_FACTS = 50_000
+MAX_FACT_LENGTH = 50_000
+MAX_TERM_NESTING = 150

@@ -1,0 +1,101 @@
+"""From the names in a scenario to faces and chosen values."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from solver.cards import Card, CardPool
+from solver.errors import Unmodelled
+from solver.scenario.faces import UNKNOWN, UNKNOWN_NAME, card_face, mentioned_cards, predefined_tokens
+from solver.scenario.place import Place
+from solver.scenario.spelling import Names, fold, quoted, suggestion
+from solver.terms import STRING, Term, show, text, untext
+
+COLORS = {"w": "white", "u": "blue", "b": "black", "r": "red", "g": "green"}
+_COUNTED = re.compile(r"([0-9]+) ?[x×]?\s+(\S.*)", re.IGNORECASE | re.DOTALL)
+
+
+@cache
+def _predefined() -> Names:
+    return Names(predefined_tokens())
+
+
+def split_count(written: str, pool: CardPool) -> tuple[str | None, str]:
+    """`3x Forest` is ("3", "Forest"), unless the number is part of a card's name."""
+    counted = _COUNTED.fullmatch(written)
+    return (counted[1], counted[2]) if counted and not pool.find(written) else (None, written)
+
+
+def is_card_entry(written: str, pool: CardPool) -> bool:
+    name = split_count(written, pool)[1]
+    return name == UNKNOWN_NAME or pool.find(name) is not None
+
+
+def find_card(name: str, place: Place, pool: CardPool) -> tuple[Card, int]:
+    if found := pool.find(name):
+        return found
+    if token := _predefined().find(name):
+        raise place.error(f"unknown card {quoted(name)}; for the token, write {{token: {token}}}")
+    raise place.error(f"unknown card {quoted(name)}{suggestion(pool.nearest(name))}")
+
+
+def named_card(name: str, place: Place, pool: CardPool) -> tuple[Term, bool]:
+    """The card's face, and whether the name is that of its second face."""
+    if name.casefold() == UNKNOWN_NAME.casefold():
+        return UNKNOWN, False
+    card, side = find_card(name, place, pool)
+    return card_face(card.name), side > 0
+
+
+def named_copy(name: str, place: Place, pool: CardPool) -> Term:
+    if not pool.find(name) and (token := _predefined().find(name)):
+        return ("predefined", text(token))
+    card, side = find_card(name, place, pool)
+    return ("back" if side else "card", text(card.name))
+
+
+def named_token(name: str, place: Place, pool: CardPool) -> tuple[Term, bool]:
+    """As `named_card`, for a predefined token, a copy of a card, or a description."""
+    if token := _predefined().find(name):
+        return ("predefined", text(token)), False
+    if pool.find(name):
+        return named_card(name, place, pool)
+    from solver.oracle import compile_token
+
+    face = compile_token(name)
+    if isinstance(face, tuple) and face[0] in ("token", "predefined"):
+        return face, False
+    if re.match(r"\S+/\S+ .* with ", name):
+        raise Unmodelled(f"{place}: the abilities of the token {quoted(name)} are not understood")
+    hint = _predefined().hint(name)
+    if not hint.endswith("?"):
+        hint = "" if "/" in name else suggestion(pool.nearest(name))
+    raise place.error(
+        f"unknown token {quoted(name)}: expected a predefined token, a card's name, "
+        f'or a description such as "1/1 white Soldier creature"{hint}'
+    )
+
+
+def chosen_value(written: str, faces: Iterable[Term], players: Names, pool: CardPool) -> str:
+    """A color, player, anchor word, card name or subtype, spelt as the rules spell it."""
+    if written in players.names:
+        return written
+    key = fold(written)
+    if key in COLORS or key in COLORS.values():
+        return COLORS.get(key, key)
+    if known := players.find(written) or Names(_words_on(faces, pool)).find(written):
+        return known
+    if found := pool.find(written):
+        return found[0].face_names[found[1]]
+    if written.islower() or written.isupper():
+        return re.sub(
+            r"(?:^|(?<=[ -]))\w", lambda letter: letter[0].upper(), written.lower().replace("’", "'")
+        )
+    return written.replace("’", "'")
+
+
+def _words_on(faces: Iterable[Term], pool: CardPool) -> list[str]:
+    """The capitalised strings in the cards' compiled text, among them their anchor words."""
+    cards = (pool.find(name) for face in faces for name in mentioned_cards(show(face)))
+    facts = " ".join(fact for found in cards if found for fact in found[0].facts)
+    return [untext(word) for word in re.findall(STRING, facts) if word[1].isupper()]

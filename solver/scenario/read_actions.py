@@ -1,0 +1,122 @@
+"""Reading actions. An id that the position lacks is left as written: it may name something made later."""
+
+from typing import Any
+
+from solver.cards import CardPool
+from solver.limits import MAX_ACTIONS
+from solver.scenario.action import OPTIONS, VERBS, Action
+from solver.scenario.card_names import COLORS
+from solver.scenario.model import STEPS, Position
+from solver.scenario.place import Place
+from solver.scenario.spelling import Names, fold, quoted
+from solver.scenario.values import (
+    COMMA_HINT,
+    mismatch,
+    read_fields,
+    read_flag,
+    read_list,
+    read_mapping,
+    read_name,
+    read_number,
+    read_text,
+    rejoin_names,
+)
+
+ACTION_KEYS = Names((*VERBS, *OPTIONS))
+STEP_NAMES = Names(STEPS)
+_CHOICE_WORDS = Names(("accept", "decline", "colorless", *COLORS.values()))
+_LEAST = {"x": 0, "ability": 1, "count": 1, "modes": 1, "divide": 0}
+
+
+def read_actions(value: Any, place: Place, position: Position, pool: CardPool) -> tuple[Action, ...]:
+    items = [item for item in read_list(value, place) if item[0] is not None]
+    if len(items) > MAX_ACTIONS:
+        raise place.too_many(MAX_ACTIONS, "actions")
+    if not items:
+        return ()
+    reader = _ActionReader(position, pool)
+    return tuple(reader.action(*item) for item in items)
+
+
+class _ActionReader:
+    def __init__(self, position: Position, pool: CardPool) -> None:
+        self.pool = pool
+        self.players = Names(position.players)
+        self.ids = {thing.id for _, _, thing in position.things()}
+        # A made-up id such as `soldier` must be exact, or it would hide a later token named Soldier.
+        named = [thing.id for _, _, thing in position.things() if pool.find(thing.id.partition("#")[0])]
+        self.loose = Names([*position.players, *named])
+
+    def action(self, value: Any, place: Place) -> Action:
+        if isinstance(value, str) and fold(value) == "resolve":
+            return Action("resolve", place=place)
+        if not isinstance(value, dict):
+            raise mismatch('an action such as "cast: Name"', value, place)
+        fields = read_fields(value, place, ACTION_KEYS)
+        verbs = [key for key in fields if key in VERBS]
+        if len(verbs) != 1:
+            found = f"this has {' and '.join(verbs)}" if verbs else f"one of {', '.join(VERBS)}"
+            raise place.error(f"an action has exactly one verb: {found}")
+        subject = self.subject(verbs[0], *fields.pop(verbs[0]))
+        options = {key: self.option(key, *field) for key, field in fields.items() if field[0] is not None}
+        return Action(verbs[0], place=place, **subject, **options)
+
+    def subject(self, verb: str, value: Any, place: Place) -> dict[str, Any]:
+        match verb:
+            case "attack" | "block":
+                return {"pairs": self.pairs(value, place)}
+            case "resolve":
+                if value is not None and not read_flag(value, place):
+                    raise mismatch("true", value, place)
+                return {}
+            case "advance":
+                return {"subject": read_name(value, place, STEP_NAMES, "step")}
+            case "concede":
+                return {"subject": read_name(value, place, self.players, "player")}
+            case "effect":
+                return {"subject": read_text(value, place)}
+        subject = self.label(value, place)
+        if verb in ("cast", "play") and subject not in self.ids:
+            self.loose = Names([*self.loose.names, subject])
+        return {"subject": subject}
+
+    def option(self, key: str, value: Any, place: Place) -> Any:
+        match key:
+            case "by" | "player":
+                return read_name(value, place, self.players, "player")
+            case "source":
+                return self.label(value, place)
+            case "x" | "ability" | "count":
+                return read_number(value, place, _LEAST[key])
+            case "modes" | "divide":
+                return tuple(read_number(*item, _LEAST[key]) for item in read_list(value, place))
+            case "targets" | "order" | "using":
+                return self.labels(value, place)
+            case "choices":
+                known = self.ids.union(self.players.names)
+                labels = self.labels(value, place)
+                return tuple(
+                    label if label in known else _CHOICE_WORDS.find(label) or label for label in labels
+                )
+        return read_flag(value, place)
+
+    def label(self, value: Any, place: Place) -> str:
+        written = read_text(value, place)
+        return written if written in self.ids else self.loose.find(written) or written
+
+    def labels(self, value: Any, place: Place) -> tuple[str, ...]:
+        items = rejoin_names(
+            read_list(value, place),
+            lambda name: name in self.ids or self.loose.find(name) or self.pool.find(name),
+        )
+        return tuple(self.label(*item) for item in items)
+
+    def pairs(self, value: Any, place: Place) -> tuple[tuple[str, str], ...]:
+        pairs = []
+        for written, others in read_mapping(value, place).items():
+            at = place / str(written)
+            creature = self.label(written, at)
+            if others is None:
+                raise at.error(f"{quoted(creature)} needs something to attack or block; {COMMA_HINT}")
+            pairs += [(creature, other) for other in self.labels(others, at)]
+        return tuple(pairs)

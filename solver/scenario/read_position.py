@@ -1,0 +1,135 @@
+"""Reading a position: its players, turn and saved facts."""
+
+import re
+from collections import Counter, defaultdict
+from typing import Any
+
+from solver.cards import CardPool
+from solver.limits import MAX_PLAYERS
+from solver.scenario.arrange import arrange
+from solver.scenario.card_names import COLORS
+from solver.scenario.faces import UNKNOWN
+from solver.scenario.frozen_map import FrozenMap
+from solver.scenario.ids import FreeIds, library_id
+from solver.scenario.model import MANA_TYPES, ZONES, OwnCard, Player, Position, Thing, Turn
+from solver.scenario.place import Place
+from solver.scenario.possible import check_possible
+from solver.scenario.read_actions import STEP_NAMES
+from solver.scenario.read_saved import read_facts, read_stack, spell_ids
+from solver.scenario.read_things import Entry, Fields, read_counters, read_zone
+from solver.scenario.spelling import Names, quoted
+from solver.scenario.values import (
+    mismatch,
+    read_fields,
+    read_flag,
+    read_mapping,
+    read_name,
+    read_number,
+    read_text,
+)
+
+PLAYER_KEYS = Names(("life", "pool", "counters", "lands_played", "lost", *ZONES))
+TURN_KEYS = Names(("player", "step"))
+EDITIONS = {"2023": 2023, "2026": None}
+UNLISTED_LIBRARY_SIZE = 40
+_MANA_WORDS = {word: letter.upper() for letter, word in COLORS.items()} | {"colorless": "C"}
+_MANA_NAMES = Names((*MANA_TYPES, *_MANA_WORDS))
+
+
+def read_position(fields: Fields, place: Place, cards: tuple[OwnCard, ...], pool: CardPool) -> Position:
+    absent = (None, place)
+    seated = _read_seats(*fields.get("players", absent))
+    names = Names(seated)
+    turn = _read_turn(*fields.get("turn", absent), names)
+    stack = read_stack(*fields.get("stack", absent), pool, names)
+    entries: list[Entry] = []
+    for name, player in seated.items():
+        for key, field in player.items():
+            if key in ZONES:
+                entries += read_zone(*field, name, key, names, pool)
+    listed = arrange(entries, names, spell_ids(stack))
+    check_possible(listed, turn, pool)
+
+    zones: dict[tuple[str, str], list[Thing]] = defaultdict(list)
+    for entry, thing in listed:
+        zones[entry.holder, entry.zone].append(thing)
+    free = FreeIds([*seated, *(thing.id for _, thing in listed)])
+    players = {}
+    for seat, (name, player) in enumerate(seated.items()):
+        if "library" not in player:
+            zones[name, "library"] = [
+                Thing(free.take(library_id(name)), UNKNOWN, count=UNLISTED_LIBRARY_SIZE)
+            ]
+        things: dict[str, Any] = {zone: tuple(zones[name, zone]) for zone in ZONES}
+        players[name] = Player(name, seat, **_read_tallies(player), **things)
+    return Position(
+        FrozenMap(players),
+        turn,
+        _read_edition(*fields.get("edition", absent)),
+        cards,
+        stack,
+        read_facts(*fields.get("effects", absent), pool, names),
+        read_facts(*fields.get("history", absent), pool, names),
+    )
+
+
+def _read_seats(value: Any, place: Place) -> dict[str, Fields]:
+    players = read_mapping(value, place)
+    if not players:
+        raise place.error('a scenario needs "players", a mapping with at least one name')
+    if len(players) > MAX_PLAYERS:
+        raise place.too_many(MAX_PLAYERS, "players")
+    seated: dict[str, Fields] = {}
+    for written, player in players.items():
+        at = place / str(written)
+        name = read_text(written, at)
+        if name in seated:
+            raise at.error(f"duplicate key {quoted(name)}")
+        if name in PLAYER_KEYS.names and not isinstance(player, dict):
+            raise at.error(f"{quoted(name)} belongs under a player's name; indent it further")
+        seated[name] = read_fields(player, at, PLAYER_KEYS)
+    return seated
+
+
+def _read_turn(value: Any, place: Place, players: Names) -> Turn:
+    fields = {
+        key: field for key, field in read_fields(value, place, TURN_KEYS).items() if field[0] is not None
+    }
+    player = (
+        read_name(*fields["player"], players, "player") if "player" in fields else next(iter(players.names))
+    )
+    return Turn(player, read_name(*fields["step"], STEP_NAMES, "step")) if "step" in fields else Turn(player)
+
+
+def _read_edition(value: Any, place: Place) -> int | None:
+    return None if value is None else EDITIONS[read_name(value, place, Names(EDITIONS), "edition")]
+
+
+def _read_tallies(player: Fields) -> dict[str, Any]:
+    tallies: dict[str, Any] = {}
+    for key, (value, place) in player.items():
+        if value is None:
+            continue
+        if key in ("life", "lands_played"):
+            tallies[key] = read_number(value, place, None if key == "life" else 0)
+        elif key == "pool":
+            tallies[key] = _read_pool(value, place)
+        elif key == "counters":
+            tallies[key] = read_counters(value, place)
+        elif key == "lost":
+            tallies[key] = read_flag(value, place)
+    return tallies
+
+
+def _read_pool(value: Any, place: Place) -> FrozenMap[int]:
+    mana: Counter[str] = Counter()
+    if isinstance(value, dict):
+        for written, number in value.items():
+            at = place / str(written)
+            kind = read_name(written, at, _MANA_NAMES, "type of mana")
+            mana[_MANA_WORDS.get(kind, kind)] += read_number(number, at, least=0)
+    elif isinstance(value, str) and re.fullmatch(rf"[{MANA_TYPES}{{}} ,]*", value.upper()):
+        mana.update(value.upper())
+    else:
+        raise mismatch(f"letters of {MANA_TYPES} such as GGU, or a mapping such as {{G: 2}},", value, place)
+    return FrozenMap((kind, mana[kind]) for kind in MANA_TYPES if mana[kind])

@@ -1,0 +1,51 @@
+"""Names as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "æ": "ae"})
+
+
+def fold(name: str) -> str:
+    """What is left of a name without its letter case, accents, curly quotes and spacing."""
+    name = name.casefold()
+    if not name.isascii():
+        letters = unicodedata.normalize("NFKD", name.translate(_PLAIN))
+        name = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(name.split()).replace("//", "/")
+
+
+class Names:
+    """Finds a name by its exact spelling, or else by a loose one that fits no other."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = dict.fromkeys(names)
+        self._folded: dict[str, str | None] = {}
+
+    def find(self, written: str) -> str | None:
+        if written in self.names:
+            return written
+        if not self._folded:
+            for name in self.names:
+                key = fold(name)
+                self._folded[key] = None if key in self._folded else name
+        return self._folded.get(fold(written))
+
+    def hint(self, written: str) -> str:
+        """The end of a message about a name that is not here."""
+        from rapidfuzz import fuzz, process
+
+        names = list(self.names)
+        if best := process.extractOne(written, names, scorer=fuzz.ratio, processor=fold, score_cutoff=50):
+            return suggestion(best[0])
+        return f"; expected one of {', '.join(names)}" if 0 < len(names) <= 24 else ""
+
+
+def suggestion(name: str | None) -> str:
+    return f"; did you mean {quoted(name)}?" if name else ""
+
+
+def quoted(written: str) -> str:
+    """Text for a message: short, and with nothing in it that a terminal would act on."""
+    shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in written[:120])
+    return f'"{shown}{"..." if len(written) > 120 else ""}"'

@@ -1,0 +1,113 @@
+"""Positions and actions as the plain data that a scenario file holds."""
+
+from typing import Any
+
+import msgspec
+
+from solver.scenario.action import OPTIONS, Action
+from solver.scenario.faces import UNKNOWN, card_face, face_name, predefined_tokens
+from solver.scenario.model import FORMAT, ZONES, OwnCard, Player, Position, Thing
+from solver.terms import Term, show, text
+
+Json = dict[str, Any]
+_PLAIN_KEYS = (
+    *("tapped", "summoning_sick", "face_down", "transformed", "damage", "owner"),
+    *("attached_to", "exiled_with", "protector", "attacking"),
+)
+_DEFAULT_ACTION = Action("")
+
+
+def write_position(position: Position) -> Json:
+    state: Json = {"format": FORMAT}
+    if position.edition:
+        state["edition"] = position.edition
+    if position.cards:
+        state["cards"] = [write_card(card) for card in position.cards]
+    state["players"] = {name: _write_player(player) for name, player in position.players.items()}
+    state["turn"] = {"player": position.turn.player, "step": position.turn.step}
+    if position.stack:
+        state["stack"] = [
+            {"id": item.id, "controller": item.controller, "what": item.what, "facts": list(item.facts)}
+            for item in position.stack
+        ]
+    if position.effects:
+        state["effects"] = list(position.effects)
+    if position.history:
+        state["history"] = list(position.history)
+    return state
+
+
+def write_card(card: OwnCard) -> Json:
+    record: Json = msgspec.json.decode(msgspec.json.encode(card))
+    return record
+
+
+def write_action(action: Action) -> Json:
+    subject: Any = action.subject
+    if action.verb in ("attack", "block"):
+        others: dict[str, list[str]] = {}
+        for creature, other in action.pairs:
+            others.setdefault(creature, []).append(other)
+        subject = {creature: _one_or_list(names) for creature, names in others.items()}
+    written: Json = {action.verb: True if action.verb == "resolve" else subject}
+    for key in OPTIONS:
+        if (value := getattr(action, key)) != getattr(_DEFAULT_ACTION, key):
+            written[key] = list(value) if isinstance(value, tuple) else value
+    return written
+
+
+def _write_player(player: Player) -> Json:
+    written: Json = {"life": player.life, "pool": dict(player.pool)}
+    if player.counters:
+        written["counters"] = dict(player.counters)
+    if player.lands_played:
+        written["lands_played"] = player.lands_played
+    if player.lost:
+        written["lost"] = True
+    return written | {zone: [_write_thing(thing, zone) for thing in player.zone(zone)] for zone in ZONES}
+
+
+def _write_thing(thing: Thing, zone: str) -> Json:
+    written: Json = {"id": thing.id, "token" if thing.token else "card": thing.name}
+    if thing.face != _face_named(thing.name, thing.token):
+        written["definition"] = show(thing.face)
+    if thing.count != 1:
+        written["count"] = thing.count
+    for key in _PLAIN_KEYS:
+        if value := getattr(thing, key):
+            written[key] = value
+    if thing.commander != (zone == "command" and not thing.token):
+        written["commander"] = thing.commander
+    if thing.counters is not None:
+        written["counters"] = dict(thing.counters)
+    if thing.chosen:
+        written["chosen"] = _one_or_list(thing.chosen)
+    if thing.blocking:
+        written["blocking"] = _one_or_list(thing.blocking)
+    if thing.copy is not None:
+        written["copy_of"] = face_name(thing.copy)
+        if thing.copy != card_face(written["copy_of"]):
+            written["copy_definition"] = show(thing.copy)
+    if thing.timestamp is not None:
+        written["timestamp"] = thing.timestamp
+    if now := thing.now:
+        if "Battle" in now.types:
+            written.setdefault("protector", None)
+        written["now"] = {
+            "name": now.name,
+            "types": list(now.types),
+            "power": now.power,
+            "toughness": now.toughness,
+        }
+    return written
+
+
+def _face_named(name: str, is_token: bool) -> Term:
+    """The face that the reader would take the name for."""
+    if is_token:
+        return ("predefined", text(name)) if name in predefined_tokens() else card_face(name)
+    return UNKNOWN if name == face_name(UNKNOWN) else card_face(name)
+
+
+def _one_or_list(names: tuple[str, ...] | list[str]) -> str | list[str]:
+    return names[0] if len(names) == 1 else list(names)
