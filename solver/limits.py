@@ -15,3 +15,6 @@ MAX_TEXT_LENGTH = 5000  # of a name, a sentence or a card's rules text
 MAX_SAVED_FACTS = 50_000
 MAX_FACT_LENGTH = 50_000
 MAX_TERM_NESTING = 150
+
+# Decklists
+MAX_DECK_CARDS = 10_000  # with sideboard and maybeboard

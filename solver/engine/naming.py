@@ -21,7 +21,7 @@ class Naming:
         free = FreeIds([*players, *self.ids.values()])
         for subject in sorted(unnamed, key=self._description) if len(unnamed) > 1 else unnamed:
             self.ids[subject] = free.take(self._name(subject))
-        self.renamed: dict[Term, Term] = {old: ("o", text(label), 0) for old, label in self.ids.items()}
+        self.renamed: dict[Compound, Term] = {old: ("o", text(label), 0) for old, label in self.ids.items()}
         self._number_dead()
 
     def _name(self, subject: Compound) -> str:
@@ -55,7 +55,7 @@ class Naming:
                     run, previous = run + (likeness != previous), likeness
                     if likeness:
                         alike[run, likeness].append(card)
-        merged = set()
+        merged: set[Compound] = set()
         for group in alike.values():
             if len(group) > 1:
                 keeper = min(group, key=self._seniority)

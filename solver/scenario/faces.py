@@ -60,5 +60,5 @@ def mentioned_cards(shown: str) -> tuple[str, ...]:
 def predefined_tokens() -> tuple[str, ...]:
     """The names of the tokens that the rules define."""
     rules = files("rules_asp") / "tokens" / "predefined.lp"
-    names = re.findall(r'predefined\("([^"]+)"\)', rules.read_text("utf-8")) if rules.is_file() else []
+    names = re.findall(r'predefined\("([^"]+)"', rules.read_text("utf-8")) if rules.is_file() else []
     return tuple(dict.fromkeys(names))

@@ -8,7 +8,6 @@ from solver.scenario.faces import card_face
 from solver.scenario.model import COMBAT_STEPS, Thing, Turn
 from solver.scenario.read_things import Entry
 from solver.scenario.spelling import quoted
-from solver.terms import show
 
 _ONLY_ON_PERMANENTS = ("tapped", "damage", "attached_to", "protector", "attacking", "blocking")
 Fault = tuple[str, str]  # the key, and what is wrong with it
@@ -49,8 +48,7 @@ def _card_faults(entry: Entry, thing: Thing, pool: CardPool) -> Iterator[Fault]:
         card = found[0]
         if thing.transformed and len(card.face_names) < 2:
             yield "transformed", "has one face, so it cannot be transformed"
-        face = show(thing.face).replace("card", "back", 1) if thing.transformed else show(thing.face)
-        if any(f"printed({face},type({kind}))" in card.facts for kind in ("instant", "sorcery")):
+        if not {"instant", "sorcery"}.isdisjoint(card.types(thing.transformed)):
             yield "card", "is an instant or sorcery, so it cannot be face up on the battlefield (rule 400.4a)"
 
 

@@ -1,18 +1,13 @@
 """Names as people type them."""
 
-import unicodedata
 from collections.abc import Iterable
 
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "æ": "ae"})
+from solver.cards.names import name_key
 
 
 def fold(name: str) -> str:
     """What is left of a name without its letter case, accents, curly quotes and spacing."""
-    name = name.casefold()
-    if not name.isascii():
-        letters = unicodedata.normalize("NFKD", name.translate(_PLAIN))
-        name = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return "".join(name.split()).replace("//", "/")
+    return name_key(name).replace(" ", "")
 
 
 class Names:
