@@ -3,7 +3,7 @@
 # Files
 MAX_FILE_BYTES = 8 * 1024 * 1024  # of one scenario or decklist
 MAX_NESTING = 32  # lists and mappings inside each other
-MAX_VALUES = 500_000  # in a YAML file, counting what each alias stands for
+MAX_VALUES = 250_000  # in a scenario, counting all that each YAML alias stands for
 MAX_DIGITS = 4000  # of a number
 
 # Scenarios
@@ -18,3 +18,11 @@ MAX_TERM_NESTING = 150
 
 # Decklists
 MAX_DECK_CARDS = 10_000  # with sideboard and maybeboard
+
+# Searching
+MAX_STATES = 100_000  # positions explored for one question; the default of --limit
+ORDERING_STATES_PER_STATE = 100  # (event, effects used) pairs on one event, for each state of the limit
+STATES_PER_COMBINATION = 100  # independent choices are multiplied out up to the limit divided by this
+MAX_OPTIONS = 20_000  # of one choice
+MAX_STEPS_IN_A_LINE = 20_000  # tasks carried out in one line of play, for one action
+LINES_IN_ONE_GROUNDING = 256

@@ -46,6 +46,8 @@ def read_decklist(
         read_xml_format(text, listing)
     elif header := find_header(text):
         read_csv_format(text, header, listing)
+    elif re.match(r"\W*(count|quantity|name)\W*[,;\t]", text, re.IGNORECASE):
+        raise listing.error(1, "a table needs a Name column, and a Count or Quantity column")
     else:
         read_text_format(text, listing)
     mark_unlabelled(listing.entries)

@@ -54,7 +54,7 @@ def read_text_format(text: str, listing: Listing) -> None:
         elif heading := _heading(line, section, listing):
             section, filled, after_gap = heading, False, False
             in_short_section = heading is Section.COMMANDER or "companion" in line.lower() or line == "About"
-        elif line.startswith(("//", "#")):
+        elif line.startswith(("//", "#", "```")):
             continue
         elif not filled or after_gap:
             if section is not Section.SKIPPED and _is_caption(line, lines[number : number + 3], listing):

@@ -26,7 +26,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 def as_text(content: str | bytes, source: str, first_line: int = 1) -> str:
-    """UTF-8 text without its byte-order mark, and with every line ending in a newline alone."""
+    """UTF-8 text without its byte-order mark, with plain spaces and newlines."""
     if len(content) > MAX_FILE_BYTES:
         raise LimitExceeded(f"{source}: larger than the limit of {MAX_FILE_BYTES:,} bytes")
     try:
@@ -35,7 +35,7 @@ def as_text(content: str | bytes, source: str, first_line: int = 1) -> str:
     except (UnicodeDecodeError, UnicodeEncodeError) as error:
         line = first_line + len((content[: error.start + 1]).splitlines()) - 1
         raise InputError(f"{source}, line {line}: this is not UTF-8 text; save the file as UTF-8") from None
-    decoded = decoded.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    decoded = decoded.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if "\0" in decoded:
         line = first_line + decoded.count("\n", 0, decoded.index("\0"))
         raise InputError(f"{source}, line {line}: a NUL character is not text; save the file as UTF-8")

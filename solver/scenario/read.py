@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from solver.cards import CardPool, default_pool
-from solver.limits import MAX_NESTING
+from solver.limits import MAX_NESTING, MAX_VALUES
 from solver.scenario.action import Scenario
 from solver.scenario.files import as_text, read_bytes, source_name
 from solver.scenario.model import FORMAT
@@ -55,6 +55,8 @@ def scenario_from_mapping(data: Any, source: str = "scenario", pool: CardPool | 
 
 def _plain_data(text: str, place: Place) -> Any:
     if text.lstrip().startswith("{"):
+        if text.count(",") > MAX_VALUES:
+            raise place.too_many(MAX_VALUES, "values")
         try:
             data = msgspec.json.decode(text)
             # A duplicate key takes a colon away with it. The YAML reader says which key and where.

@@ -42,7 +42,7 @@ class _ActionReader:
     def __init__(self, position: Position, pool: CardPool) -> None:
         self.pool = pool
         self.players = Names(position.players)
-        self.ids = {thing.id for _, _, thing in position.things()}
+        self.ids = {*position.players, *(thing.id for _, _, thing in position.things())}
         # A made-up id such as `soldier` must be exact, or it would hide a later token named Soldier.
         named = [thing.id for _, _, thing in position.things() if pool.find(thing.id.partition("#")[0])]
         self.loose = Names([*position.players, *named])
@@ -77,7 +77,7 @@ class _ActionReader:
                 return {"subject": read_text(value, place)}
         subject = self.label(value, place)
         if verb in ("cast", "play") and subject not in self.ids:
-            self.loose = Names([*self.loose.names, subject])
+            self.loose.add(subject)
         return {"subject": subject}
 
     def option(self, key: str, value: Any, place: Place) -> Any:
@@ -93,10 +93,9 @@ class _ActionReader:
             case "targets" | "order" | "using":
                 return self.labels(value, place)
             case "choices":
-                known = self.ids.union(self.players.names)
                 labels = self.labels(value, place)
                 return tuple(
-                    label if label in known else _CHOICE_WORDS.find(label) or label for label in labels
+                    label if label in self.ids else _CHOICE_WORDS.find(label) or label for label in labels
                 )
         return read_flag(value, place)
 

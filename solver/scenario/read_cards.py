@@ -25,16 +25,15 @@ def read_own_cards(value: Any, place: Place, pool: CardPool) -> tuple[tuple[OwnC
         card = _read_card(item, at, is_face=False)
         if cards.setdefault(fold(card.name), card) is not card:
             raise at.error(f"the card {quoted(card.name)} is defined twice")
-    if not cards:
-        return (), pool
     try:
         return tuple(cards.values()), pool.with_own([write_card(card) for card in cards.values()])
-    except InputError as error:
-        at = next(
-            (at for card, (_, at) in zip(cards.values(), items, strict=True) if card.name in str(error)),
-            place,
-        )
-        raise at.error(str(error)) from None
+    except InputError:
+        for card, (_, at) in zip(cards.values(), items, strict=True):
+            try:
+                pool.with_own([write_card(card)])
+            except InputError as error:
+                raise at.error(str(error)) from None
+        raise
 
 
 def _read_card(value: Any, place: Place, is_face: bool) -> OwnCard:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from solver.cards import CardPool
-from solver.limits import MAX_PLAYERS
+from solver.limits import MAX_OBJECTS, MAX_PLAYERS
 from solver.scenario.arrange import arrange
 from solver.scenario.card_names import COLORS
 from solver.scenario.faces import UNKNOWN
@@ -47,6 +47,8 @@ def read_position(fields: Fields, place: Place, cards: tuple[OwnCard, ...], pool
         for key, field in player.items():
             if key in ZONES:
                 entries += read_zone(*field, name, key, names, pool)
+            if len(entries) > MAX_OBJECTS:
+                raise field[1].too_many(MAX_OBJECTS, "objects")
     listed = arrange(entries, names, spell_ids(stack))
     check_possible(listed, turn, pool)
 
@@ -131,5 +133,5 @@ def _read_pool(value: Any, place: Place) -> FrozenMap[int]:
     elif isinstance(value, str) and re.fullmatch(rf"[{MANA_TYPES}{{}} ,]*", value.upper()):
         mana.update(value.upper())
     else:
-        raise mismatch(f"letters of {MANA_TYPES} such as GGU, or a mapping such as {{G: 2}},", value, place)
+        raise mismatch(f"letters of {MANA_TYPES} (GGU) or a mapping ({{G: 2}})", value, place)
     return FrozenMap((kind, mana[kind]) for kind in MANA_TYPES if mana[kind])

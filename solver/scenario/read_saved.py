@@ -57,6 +57,8 @@ def _read_fact(value: Any, place: Place, pool: CardPool, players: Names) -> str:
         written = f"{fact[0]}/{len(fact) - 1}" if isinstance(fact, tuple) else show(fact)
         known = Names(sorted(f"{name}/{arity}" for name, arity in savable_predicates()))
         raise place.error(f"{quoted(written)} is not a kind of saved fact{known.hint(written)}")
+    if fact[0] == "zone" and fact[2] != "stack":
+        raise place.error("a saved fact can put an object on the stack only; list others in their zones")
     for part in subterms(fact):
         match part:
             case ("p", str(name)) if is_text(name) and untext(name) not in players.names:
@@ -73,6 +75,9 @@ def read_stack(value: Any, place: Place, pool: CardPool, players: Names) -> tupl
             raise at.error(
                 "a stack entry needs its saved facts; to respond to a spell, cast it with hold: true"
             )
+        predicates = {fact.partition("(")[0] for fact in facts}
+        if "zone" in predicates and not {"face", "owner"} <= predicates:
+            raise at.error("a spell on the stack needs its face and owner facts")
         labels = {key: read_text(*field) for key, field in fields.items() if field[0] is not None}
         stack.append(StackItem(labels.get("id", ""), labels.get("controller"), labels.get("what", ""), facts))
     return tuple(stack)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from solver.cards import CardPool
+from solver.limits import MAX_OBJECTS
 from solver.scenario import card_names
 from solver.scenario.counters import counter_name, counter_term
 from solver.scenario.faces import UNKNOWN
@@ -53,6 +54,8 @@ def read_zone(
     value: Any, place: Place, holder: str, zone: str, players: Names, pool: CardPool
 ) -> list[Entry]:
     items = [(item, at) for item, at in read_list(value, place) if item is not None]
+    if len(items) > MAX_OBJECTS:
+        raise place.too_many(MAX_OBJECTS, "objects")
     items = rejoin_names(items, lambda written: card_names.is_card_entry(written, pool))
     return [_read_entry(item, at, holder, zone, players, pool) for item, at in items]
 

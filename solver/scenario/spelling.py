@@ -22,9 +22,17 @@ class Names:
             return written
         if not self._folded:
             for name in self.names:
-                key = fold(name)
-                self._folded[key] = None if key in self._folded else name
+                self._index(name)
         return self._folded.get(fold(written))
+
+    def add(self, name: str) -> None:
+        if name not in self.names and self._folded:
+            self._index(name)
+        self.names[name] = None
+
+    def _index(self, name: str) -> None:
+        key = fold(name)
+        self._folded[key] = None if key in self._folded else name
 
     def hint(self, written: str) -> str:
         """The end of a message about a name that is not here."""

@@ -31,7 +31,7 @@ def mismatch(expected: str, value: Any, place: Place) -> Exception:
 
 
 def read_text(value: Any, place: Place, limit: int = MAX_TEXT_LENGTH) -> str:
-    if type(value) is int:
+    if type(value) is int or (isinstance(value, float) and value.is_integer()):
         value = str(read_number(value, place))
     elif isinstance(value, dict) and len(value) == 1:
         # YAML takes `Circle of Protection: Red` for a mapping.

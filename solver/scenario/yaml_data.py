@@ -16,12 +16,15 @@ from solver.scenario.spelling import quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_CHARACTERS_PER_VALUE = 50  # so that an alias of a long text counts for more
 _CUT_ID = re.compile(r" +(#[0-9]+) *$")
 _SYNTAX_HINTS = (
     (r"^ *\t", "indent with spaces, not tabs"),
     (r"[\[{].*\s#", "a # after a space starts a comment: write Forest#2, or put the text in quotes"),
     (r"\{[0-9A-Z/]{1,3}\}", "put text with mana symbols in quotes"),
     (r": [^\[{]*: ", "put a name with a colon in quotes"),
+    (r"^```", "leave out the ``` lines around a pasted scenario"),
+    (r"^ *//", "a comment begins with #"),
     (r"[“”]", "use straight quotes around text"),
 )
 
@@ -44,6 +47,8 @@ def read_yaml(text: str, name: str, first_line: int = 1, lines: dict[Path, int] 
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # libyaml's scanner reads ahead of the events
+            raise builder.too_deep() from None
         raise builder.syntax_error(error) from None
     except yaml.reader.ReaderError as error:
         line = first_line + text.encode().count(b"\n", 0, error.position)
@@ -69,7 +74,7 @@ class _Builder:
             self.scalar(event)
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(self.open) >= MAX_NESTING:
-                raise LimitExceeded(self.message(f"nested deeper than the limit of {MAX_NESTING} levels"))
+                raise self.too_deep()
             value: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
             before = self.values
             self.open.append(_Open(value, self.add(value, 1), event.anchor, before))
@@ -85,9 +90,10 @@ class _Builder:
         if not event.style and not self.wants_key():
             self.check_not_cut(event)
             value = None if value in _NULLS else value
+        size = 1 + len(event.value) // _CHARACTERS_PER_VALUE
         if event.anchor:
-            self.anchors[event.anchor] = (value, 1)
-        self.add(value, 1)
+            self.anchors[event.anchor] = (value, size)
+        self.add(value, size)
 
     def check_not_cut(self, event: Any) -> None:
         row = self.row(event.end_mark.line)
@@ -142,6 +148,9 @@ class _Builder:
 
     def message(self, cause: str) -> str:
         return f"{self.name}, line {self.line}: {cause}"
+
+    def too_deep(self) -> LimitExceeded:
+        return LimitExceeded(self.message(f"nested deeper than the limit of {MAX_NESTING} levels"))
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
         marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
