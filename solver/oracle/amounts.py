@@ -1,8 +1,8 @@
 """Amounts: `count` stands before a noun, `amount` after "equal to", and `per` after "for each"."""
 
-from solver.oracle.building import all_of, times
+from solver.oracle.building import times
 from solver.oracle.grammar import alias, rule, table
-from solver.terms import Term, text
+from solver.terms import text
 
 alias("count", "<number>")
 table("count", {"x": "x", "that many|much": "that_much"})
@@ -82,7 +82,4 @@ table(
         "greater than": "gt",
     },
 )
-
-
-def cards_in(zone: str, owner: Term) -> Term:
-    return all_of("card", ("zone", zone), ("owned_by", owner))
+table("counted", {"[<counter>] counter* removed this way": "?counters_removed"})

@@ -1,8 +1,9 @@
 """Small helpers for building and rewriting terms."""
 
 from collections.abc import Callable, Iterator
+from typing import TypeGuard
 
-from solver.terms import Term, joined, name_of
+from solver.terms import Compound, Term, joined, name_of
 
 BATTLEFIELD: Term = ("zone", "battlefield")
 CREATURE: Term = ("type", "creature")
@@ -73,3 +74,18 @@ def rewrite(term: Term, change: Callable[[Term], Term | None]) -> Term:
 
 def substitute(term: Term, old: Term, new: Term) -> Term:
     return rewrite(term, lambda part: new if part == old else None)
+
+
+def sequence(*effects: Term | None) -> Term:
+    """Effects one after another; None and `nothing` add nothing."""
+    steps = [step for effect in effects if effect for step in parts_of("then", effect) if step != "nothing"]
+    return joined("then", steps) if steps else "nothing"
+
+
+def is_a(term: Term, *names: str) -> TypeGuard[Compound]:
+    """Whether the term is a compound of one of these names."""
+    return isinstance(term, tuple) and term[0] in names
+
+
+def cards_in(zone: str, owner: Term) -> Term:
+    return all_of("card", ("zone", zone), ("owned_by", owner))

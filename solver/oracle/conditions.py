@@ -1,7 +1,6 @@
 """Conditions: what follows "if", "unless" and "as long as"."""
 
-from solver.oracle.amounts import cards_in
-from solver.oracle.building import all_of, mentions, own_subterms, substitute
+from solver.oracle.building import all_of, cards_in, mentions, own_subterms, substitute
 from solver.oracle.grammar import alias, rule, series, table
 from solver.oracle.things import pronoun
 from solver.terms import Term, joined

@@ -1,0 +1,140 @@
+"""What a text has spoken of so far, and which of those a pronoun means."""
+
+from typing import NamedTuple
+
+from solver.oracle.building import BATTLEFIELD, is_a, mentions, own_subterms, parts_of
+from solver.terms import Term
+
+_PLAYERS = ("you", "player", "opponent", "chosen_player", "defending_player", "active_player", "monarch")
+_STACK: Term = ("zone", "stack")
+# The roles of an event that hold a player, whatever the pattern says of them.
+_PLAYER_SUBJECTS = (
+    "mana",
+    "tokens",
+    "gain_life",
+    "lose_life",
+    "draws",
+    "draw",
+    "mill",
+    "scry",
+    "step",
+    "lose_game",
+)
+_PLAYER_ACTORS = ("counters", "move", "enter", "cast", "land_play", "activate")
+WITH_AMOUNT = (
+    "damage",
+    "prevented",
+    "mana",
+    "tokens",
+    "counters",
+    "uncounter",
+    "gain_life",
+    "lose_life",
+    "draws",
+    "mill",
+)
+
+
+class UnclearError(Exception):
+    """A reference has no antecedent, or more than one could be meant."""
+
+
+class Mention(NamedTuple):
+    reference: Term
+    described: Term = "anything"
+    several: bool = False
+    left: str | None = None  # the action by which it left its zone, if it did
+
+    def sorts(self) -> set[str]:
+        return sorts_of(self.described)
+
+
+def sorts_of(things: Term) -> set[str]:
+    """Whether a set can hold players, objects or both."""
+    if is_a(things, "or"):
+        return sorts_of(things[1]) | sorts_of(things[2])
+    if is_a(things, "and"):
+        return sorts_of(things[1]) & sorts_of(things[2]) or {"player"}
+    if things in _PLAYERS or is_a(things, "controller_of", "owner_of"):
+        return {"player"}
+    return {"player", "object"} if things == "anything" or things == ("non", "self") else {"object"}
+
+
+def fits(mention: Mention, noun: Term) -> bool:
+    """Whether "that creature", "that card" or the like could mean what was mentioned."""
+    if is_a(noun, "or"):
+        return any(fits(mention, option) for option in parts_of("or", noun))
+    said, known = parts_of("and", noun), list(own_subterms(mention.described))
+    if noun == "anything":
+        return True
+    if mention.reference == "self":
+        return False
+    if _STACK in said:
+        return _STACK in known
+    if "token" in said:
+        return "token" in known
+    if "card" in said:
+        return "card" in known or mention.left is not None
+    if _STACK in known or (
+        "card" in known and BATTLEFIELD not in known and mention.left != "put_onto_battlefield"
+    ):
+        return False
+    wanted = {part[1] for part in said if is_a(part, "type", "subtype")}
+    stated = {part[1] for part in known if is_a(part, "type", "subtype")}
+    return not wanted or not stated or bool(wanted & stated) or mentions(mention.described, "non")
+
+
+def roles_of(trigger: Term | None) -> list[Mention]:
+    """What the pattern of an event speaks of, the likeliest antecedent last."""
+    if trigger is None or not isinstance(trigger, tuple) or trigger[0] in ("state", "chapter"):
+        return []
+    if trigger[0] == "either":
+        one, other = roles_of(trigger[1]), roles_of(trigger[2])
+        shared = [(a, b) for a in one for b in other if a.reference == b.reference and a.sorts() == b.sorts()]
+        return [
+            a._replace(described=("or", a.described, b.described), left=a.left or b.left) for a, b in shared
+        ]
+    if trigger[0] == "batched":
+        return [
+            role if role.reference == "self" else role._replace(reference="?batch")
+            for role in roles_of(trigger[1])
+        ]
+    if trigger[0] == "per":
+        sure = (trigger[1], "self")
+        return [r if r.reference in sure else r._replace(reference="?batch") for r in roles_of(trigger[2])]
+    if trigger[0] != "on":
+        return roles_of(trigger[-1])
+    _, kind, actor, subject, _ = trigger
+    roles = []
+    if actor != "anything" or kind in ("damage", "mana", "block"):
+        roles.append(_role("actor", actor, kind in _PLAYER_ACTORS, kind != "attack"))
+    left = "move" if kind == "move" else None
+    roles.append(_role("subject", subject, kind in _PLAYER_SUBJECTS, False)._replace(left=left))
+    return [role for role in roles if role.described != "you"]
+
+
+def _role(name: str, things: Term, is_player: bool, is_object: bool) -> Mention:
+    if things in ("self", "you"):
+        return Mention(things, things)
+    if is_player:
+        return Mention(name, "player")
+    return Mention(name, BATTLEFIELD if is_object and things == "anything" else things)
+
+
+def has_amount(trigger: Term | None) -> bool:
+    kinds = [part[1] for part in own_subterms(trigger or "") if is_a(part, "on")]
+    return bool(kinds) and all(kind in WITH_AMOUNT for kind in kinds)
+
+
+def latest(candidates: list[Mention], sort: str, noun: Term) -> Mention:
+    """The most recent mention that a pronoun of this sort and noun could mean."""
+    for mention in reversed(candidates):
+        if sort == "player" and "player" in mention.sorts():
+            return mention
+        if sort == "either" and mention.reference != "self":
+            return mention
+        if sort == "several" and (mention.several or mention.sorts() == {"player"}):
+            return mention
+        if sort == "object" and "object" in mention.sorts() and fits(mention, noun):
+            return mention
+    raise UnclearError

@@ -1,0 +1,275 @@
+"""Trigger conditions: what follows "when", "whenever" or "at"."""
+
+from solver.oracle.building import (
+    BATTLEFIELD,
+    all_of,
+    any_of,
+    is_a,
+    mentions,
+    own_subterms,
+    substitute,
+    without,
+)
+from solver.oracle.grammar import alias, rule, series, table
+from solver.terms import Term, joined
+
+DIES: Term = ("and", ("from", "battlefield"), ("to", "graveyard"))
+
+
+def on(kind: str, actor: Term = "anything", subject: Term = "?it", *qualifiers: Term | None) -> Term:
+    given = [qualifier for qualifier in qualifiers if qualifier]
+    return ("on", kind, actor, subject, joined("and", given) if given else "always")
+
+
+def _step(step: str, whose: Term) -> Term:
+    return on("step", "anything", whose, ("during", step))
+
+
+table("step", {"upkeep*": "upkeep", "draw step*": "draw", "end step*": "end"})
+table("step", {"first|precombat main phase*": "main1", "second|postcombat main phase*": "main2"})
+table(
+    "turn_owner",
+    {"[each of] your": "you", "(each | the | each player's)": "player", "each opponent's": "opponent"},
+)
+table(
+    "turn_owner",
+    {"each other player's": "opponent", "enchanted player's": "host", "the chosen player's": "chosen_player"},
+)
+rule("moment", "the beginning of <turn_owner> <step>")(lambda who, step: _step(step, who))
+rule("moment", "the beginning of combat on <turn_owner> turn*")(lambda who: _step("begin_combat", who))
+rule("moment", "the beginning of the <step> of enchanted (<type_word> | permanent) 's controller")(
+    lambda step, _: _step(step, ("controller_of", "host"))
+)
+table(
+    "moment",
+    {
+        "the beginning of each combat": _step("begin_combat", "player"),
+        "the beginning of each of your main phases": ("either", _step("main1", "you"), _step("main2", "you")),
+        "[the] end of combat": _step("end_combat", "player"),
+        "[the] end of combat on your turn": _step("end_combat", "you"),
+    },
+)
+
+# What an object does or undergoes, with the object left open as "?it".
+table("sort_of_damage", {"damage": "", "combat damage": "combat", "noncombat damage": "noncombat"})
+table(
+    "occurrence",
+    {
+        "enter* [the battlefield]": on("enter"),
+        "enter* [the battlefield] under your control": on("enter", "you"),
+        "enter* [the battlefield] under an opponent's control": on("enter", "opponent"),
+        "enter* during your turn": ("whilst", ("some", all_of("you", "active_player")), on("enter")),
+        "enter* untapped": on("enter", "anything", all_of("?it", ("non", "tapped"))),
+        "enter* tapped": on("enter", "anything", all_of("?it", "tapped")),
+        "die*": on("move", "anything", "?it", DIES),
+        "leave* the battlefield": on("move", "anything", "?it", ("from", "battlefield")),
+        "is|are put into exile from the battlefield": on(
+            "move", "anything", "?it", ("from", "battlefield"), ("to", "exile")
+        ),
+        "is|are sacrificed": on("move", "anything", "?it", "sacrificed"),
+        "attack*": on("attack"),
+        "block*": ("per", "subject", on("block")),
+        "become* blocked": ("per", "actor", on("block", "?it", "anything")),
+        "become* tapped": on("tap"),
+        "become* untapped": on("untap"),
+        "is|are turned face up": on("face_up"),
+        "become* the target of a spell or ability": on("targeted"),
+        "become* the target of a spell or ability an opponent controls": on(
+            "targeted", ("controlled_by", "opponent")
+        ),
+        "become* the target of a spell or ability you control": on("targeted", ("controlled_by", "you")),
+        "is|are tapped for mana": on("mana", "?it", "anything", "for_mana"),
+        "is|are countered": on("countered"),
+    },
+)
+rule("occurrence", "enter* from a|your <zone_name>")(
+    lambda zone: on("enter", "anything", "?it", ("from", zone))
+)
+rule("occurrence", "become* the target of <indefinite>")(lambda spell: on("targeted", spell))
+rule("occurrence", "attack* <any>")(lambda whom: on("attack", whom))
+rule("occurrence", "block* <indefinite>")(lambda attacker: on("block", attacker))
+rule("occurrence", "become* blocked by <indefinite>")(lambda blocker: on("block", "?it", blocker))
+rule("occurrence", "is|are tapped for [mana of] <mana_types>")(
+    lambda kinds: on("mana", "?it", "anything", "for_mana", ("of_type", kinds))
+)
+rule("occurrence", "deal* <sort_of_damage>")(
+    lambda kind: ("per", "actor", on("damage", "?it", "anything", kind))
+)
+rule("occurrence", "deal* <sort_of_damage> to <any>")(lambda kind, whom: on("damage", "?it", whom, kind))
+rule("occurrence", "is|are dealt <sort_of_damage>")(
+    lambda kind: ("per", "subject", on("damage", "anything", "?it", kind))
+)
+
+table("graveyard_of", {"a [player's] graveyard": "anything", "your graveyard": ("owned_by", "you")})
+table("graveyard_of", {"an opponent's graveyard": ("owned_by", "opponent")})
+table("coming_from", {"": "", "from anywhere": "", "from the battlefield": ("from", "battlefield")})
+table("coming_from", {"from anywhere other than the battlefield": ("not_from", "battlefield")})
+rule("coming_from", "from a|your|their <zone_name>")(lambda zone: ("from", zone))
+rule("occurrence", "is|are put into <graveyard_of> <coming_from>")(
+    lambda owner, origin: on("move", "anything", all_of("?it", owner), origin, ("to", "graveyard"))
+)
+rule("occurrence", "leave* <graveyard_of>")(
+    lambda owner: (
+        "either",
+        on("move", "anything", all_of("?it", owner), ("from", "graveyard")),
+        on("enter", "anything", all_of("?it", owner), ("from", "graveyard")),
+    )
+)
+series("occurrence_list", "occurrence", "or")
+alias("occurrences", "<occurrence>")
+
+
+@rule("occurrences", "<occurrence_list>")
+def either(events: tuple[Term, ...]) -> Term | None:
+    """Any of several events; "?each_of" where they cannot share one pattern."""
+    plain = all(is_a(event, "on", "either") for event in events)
+    return joined("either" if plain else "?each_of", events)
+
+
+def _about(things: Term, event: Term) -> Term | None:
+    return None if mentions(things, "?target") else substitute(event, "?it", things)
+
+
+rule("event", "<any> <occurrences>")(_about)
+alias("several", "one or more <targetable>")
+rule("several", "~ and/or one or more other <plural>")(lambda things: any_of("self", things))
+
+
+@rule("event", "<several> <occurrences>")
+def _batched(things: Term, event: Term) -> Term | None:
+    """Damage to "a player" triggers once for each of them (603.2c)."""
+    about = _about(things, event)
+    if about is None or not is_a(about, "on", "either"):
+        return None
+    if about[1] == "damage":
+        return ("per", "subject", about)
+    return ("per", "actor", about) if about[1] == "attack" and about[2] != "anything" else ("batched", about)
+
+
+_COUNTERS = "one or more [<counter>] counters"
+rule("event", f"{_COUNTERS} are put on <any>")(
+    lambda kind, things: on("counters", "anything", things, kind and ("of_kind", kind))
+)
+rule("event", f"{_COUNTERS} are removed from <any>")(
+    lambda kind, things: on("uncounter", "anything", things, kind and ("of_kind", kind))
+)
+rule("event", "a <counter> counter is put on <any>")(
+    lambda kind, things: ("?each_unit", on("counters", "anything", things, ("of_kind", kind)))
+)
+rule("event", "a <counter> counter is removed from <any>")(
+    lambda kind, things: ("?each_unit", on("uncounter", "anything", things, ("of_kind", kind)))
+)
+rule("event", "damage that would be dealt to <any> is prevented")(
+    lambda whom: ("per", "subject", on("prevented", "anything", whom))
+)
+
+# What a player does, with the player left open as "?it".
+table(
+    "deed",
+    {
+        "gain* life": on("gain_life"),
+        "lose* life": on("lose_life"),
+        "draw* a card": on("draw"),
+        "draw* a card except the first one they draw in each of their draw steps": on(
+            "draw", "anything", "?it", "extra_draw"
+        ),
+        "scry|scries": on("scry"),
+        "lose* the game": on("lose_game"),
+        "play* a land": on("land_play", "?it", "anything"),
+        "attack*": ("batched", on("attack", "anything", ("controlled_by", "?it"))),
+        "activate* an ability that isn't a mana ability": on("activate", "?it", "anything", "non_mana"),
+        "get* one or more {e}": on("counters", "anything", "?it", ("of_kind", '"energy"')),
+        "gain* or lose* life": ("either", on("gain_life"), on("lose_life")),
+        "('re | are | is) dealt damage": ("per", "subject", on("damage")),
+    },
+)
+rule("deed", "draw* your|their <ordinal> card (each | in a) turn")(
+    lambda n: on("draw", "anything", "?it", ("nth", n))
+)
+rule("deed", "cast* your|their <ordinal> spell (each | in a) turn")(
+    lambda n: on("cast", "?it", ("zone", "stack"), ("nth", n))
+)
+table(
+    "cast_origin",
+    {
+        "": "",
+        "from exile": ("from", "exile"),
+        "from anywhere other than your|their hand": ("not_from", "hand"),
+    },
+)
+rule("cast_origin", "from a|your|their <zone_name>")(lambda zone: ("from", zone))
+rule("deed", "cast* (<indefinite> | <reference>) <cast_origin>")(
+    lambda spell, this, origin: on("cast", "?it", spell or this, origin)
+)
+rule("deed", "play* <indefinite>")(
+    lambda land: (
+        on("land_play", "?it", without(land, BATTLEFIELD)) if ("type", "land") in own_subterms(land) else None
+    )
+)
+rule("deed", "attack* <indefinite>")(
+    lambda whom: ("per", "actor", on("attack", whom, ("controlled_by", "?it")))
+)
+rule("deed", "attack* with <several>")(
+    lambda things: ("batched", on("attack", "anything", all_of(things, ("controlled_by", "?it"))))
+)
+rule("deed", "sacrifice* <any>")(lambda things: on("move", "?it", things, "sacrificed"))
+rule("deed", "sacrifice* <several>")(lambda things: ("batched", on("move", "?it", things, "sacrificed")))
+rule("deed", "discard* <any>")(lambda cards: on("move", "?it", cards, "discarded"))
+rule("deed", "discard* <several>")(lambda cards: ("per", "actor", on("move", "?it", cards, "discarded")))
+rule("deed", "tap* <any> for mana")(lambda things: on("mana", things, "?it", "for_mana"))
+rule("deed", "tap* <any> for [mana of] <mana_types>")(
+    lambda things, kinds: on("mana", things, "?it", "for_mana", ("of_type", kinds))
+)
+rule("deed", f"put* {_COUNTERS} on <any>")(
+    lambda kind, things: on("counters", "?it", things, kind and ("of_kind", kind))
+)
+rule("deed", "create* <several>")(
+    lambda tokens: on("tokens", "anything", "?it", ("token_like", without(tokens, BATTLEFIELD)))
+)
+rule("deed", "create* <indefinite>")(lambda token: on("enter", "?it", token))
+rule("deed", "create* or sacrifice* <indefinite>")(
+    lambda token: ("either", on("enter", "?it", token), on("move", "?it", token, "sacrificed"))
+)
+series("deeds", "deed", "or")
+rule("event", "<some_player> <deed>")(_about)
+rule("event", "<some_player> <deeds>")(lambda who, deeds: _about(who, either(deeds) or ""))
+
+alias("trigger", "<event>")
+rule("trigger", "<event> [,] (or | and when | and whenever) <event>")(lambda one, other: either((one, other)))
+rule("trigger", "<event> and at <moment>")(lambda one, other: either((one, other)))
+rule("trigger", "<event> while <condition>")(lambda event, condition: ("whilst", condition, event))
+rule("trigger", "<event> during your turn")(
+    lambda event: ("whilst", ("some", all_of("you", "active_player")), event)
+)
+rule("trigger", "<event> during an|each opponent's turn")(
+    lambda event: ("whilst", ("some", all_of("opponent", "active_player")), event)
+)
+rule("trigger", "<event> alone")(
+    lambda event: (
+        ("whilst", ("compare", ("count", "attacking"), "eq", 1), event)
+        if event[:2] == ("on", "attack")
+        else None
+    )
+)
+rule("trigger", "you attack with <range> creatures")(
+    lambda bound: (
+        "whilst",
+        ("compare", ("count", "attacking"), *bound),
+        ("batched", on("attack", "anything", ("controlled_by", "you"))),
+    )
+)
+rule("trigger", "~ and at least <numeral> other creature* attack")(
+    lambda others: (
+        "whilst",
+        ("compare", ("count", "attacking"), "gt", others),
+        on("attack", "anything", "self"),
+    )
+)
+
+alias("trigger_clause", "when|whenever <trigger>", "at <moment>")
+rule("trigger_clause", "at <moment> and whenever <event>")(lambda one, other: either((one, other)))
+rule("trigger_clause", "when <condition>")(
+    lambda condition: (
+        None if mentions(condition, "was_cast", "cast_from", "this_turn") else ("state", condition)
+    )
+)

@@ -1,0 +1,101 @@
+"""Keyword actions (701), spelled out in the terms of what they do."""
+
+from solver.oracle.building import BATTLEFIELD, CREATURE, OTHER, all_of, cards_in, sequence
+from solver.oracle.chains import label, picking
+from solver.oracle.grammar import rule, table
+from solver.oracle.lexicon import subtype_term
+from solver.oracle.things import ONE, target
+from solver.oracle.tokens import made_as
+from solver.terms import Term, text
+
+_PLUS_ONE: Term = ("pt", 1, 1)
+_YOUR_CREATURES = all_of(BATTLEFIELD, CREATURE, ("controlled_by", "?who"))
+
+table("times", {"twice": 2, "": 1})
+rule("times", "<count> times", "[once] for each <per>")(lambda amount: amount)
+
+
+def _repeated(effect: Term, amount: Term) -> Term | None:
+    return sequence(*[effect] * amount) if isinstance(amount, int) else None
+
+
+rule("verb", "investigate* <times>")(
+    lambda amount: _repeated(("create", "?who", 1, ("predefined", text("Clue")), "plainly"), amount)
+)
+rule("verb", "proliferate <times>")(lambda amount: _repeated("proliferate", amount))
+rule("verb", "adapt <count>")(
+    lambda amount: (
+        "if",
+        ("no", all_of("self", ("with_counter", _PLUS_ONE))),
+        ("put_counters", "self", _PLUS_ONE, amount),
+        "nothing",
+    )
+)
+rule("verb", "populate <@>")(
+    lambda at: picking(
+        at,
+        "?who",
+        ONE,
+        all_of(_YOUR_CREATURES, "token"),
+        ("create", "?who", 1, ("copy_of", "?it", "none"), "plainly"),
+    )
+)
+rule("verb", "support <@> <count>")(
+    lambda at, amount: (
+        "put_counters",
+        target(at, ("up_to", amount), all_of(BATTLEFIELD, CREATURE, OTHER)),
+        _PLUS_ONE,
+        1,
+    )
+)
+rule("verb", "blight* <@> <count>")(
+    lambda at, amount: picking(
+        at, "?who", ONE, _YOUR_CREATURES, ("put_counters", "?it", ("pt", -1, -1), amount)
+    )
+)
+rule("verb", "manifest* the top <@> card of your|their library")(
+    lambda at: sequence(
+        ("top_cards", label(at), "?who", 1), ("put_onto_battlefield", ("picked", label(at)), "face_down")
+    )
+)
+
+
+@rule("verb", "amass <@> <subtypes> <count>")
+def _amass(at: int, subtype: Term, amount: Term) -> Term:
+    army = subtype_term("Army")
+    armies = all_of(_YOUR_CREATURES, army)
+    token = made_as((("color", "b"), subtype, army, CREATURE, ("power", 0), ("toughness", 0)), None, None)
+    chosen = ("picked", label(at))
+    retype = ("lasting", "forever", ("affect", chosen, ("add", subtype)))
+    return sequence(
+        ("if", ("no", armies), ("create", "?who", 1, token, "plainly"), "nothing"),
+        ("pick", label(at), "?who", ONE, armies),
+        ("put_counters", chosen, _PLUS_ONE, amount),
+        ("if", ("no", all_of(chosen, subtype)), retype, "nothing"),
+    )
+
+
+@rule("effect", "<one_object> connive* <@>")
+def _connive(creature: Term, at: int) -> Term:
+    who, card = ("controller_of", creature), ("picked", label(at))
+    grow = ("put_counters", creature, _PLUS_ONE, 1)
+    return sequence(
+        ("draw", who, 1),
+        picking(at, who, ONE, cards_in("hand", who), ("discard", "?it")),
+        ("if", ("some", all_of(card, ("non", ("type", "land")))), grow, "nothing"),
+    )
+
+
+@rule("effect", "<one_object> explore* <@>")
+def _explore(creature: Term, at: int) -> Term:
+    who, card = ("controller_of", creature), ("picked", label(at))
+    otherwise = sequence(("put_counters", creature, _PLUS_ONE, 1), ("may", who, ("move", card, "graveyard")))
+    return sequence(
+        ("top_cards", label(at), who, 1),
+        ("if", ("some", all_of(card, ("type", "land"))), ("move", card, "hand"), otherwise),
+    )
+
+
+table("effect", {"flip a coin": ("flip_coin", "nothing", "nothing")})
+rule("continuation", "if you win the flip , <defined>")(lambda effect: ("?flip", 1, effect))
+rule("continuation", "if you lose the flip , <defined>")(lambda effect: ("?flip", 2, effect))

@@ -1,0 +1,128 @@
+"""Effects that last, and delayed triggered abilities."""
+
+from solver.oracle.building import is_a, mentions, parts_of, rewrite, times
+from solver.oracle.grammar import alias, rule, table
+from solver.terms import Term, joined
+
+table(
+    "duration",
+    {
+        "(until end of turn | this turn)": "end_of_turn",
+        "(until end of combat | this combat)": "end_of_combat",
+        "until your next turn": "your_next_turn",
+        "until the end of your next turn": "end_of_your_next_turn",
+    },
+)
+rule("duration", "for as long as <condition>")(lambda condition: ("as_long_as", condition))
+
+# A `continuous` clause is a static effect that still lacks its duration.
+rule("continuous", "<things> [each|also] <modification>")(lambda things, change: ("affect", things, change))
+rule("continuous", "[you] gain control of <things>")(lambda things: ("affect", things, ("controller", "you")))
+rule("continuous", "<player> gain* control of <things>")(
+    lambda who, things: ("affect", things, ("controller", who))
+)
+rule("continuous", "switch <of_object> power and toughness")(
+    lambda things: ("affect", things, "switch_stats")
+)
+rule("continuous", "you may play <numeral> additional lands")(lambda extra: ("extra_lands", "you", extra))
+table("continuous", {"you may play an additional land": ("extra_lands", "you", 1)})
+
+
+@rule("continuous", "double <of_object> power [and <stat>]")
+def _double(thing: Term, both: str | None) -> Term:
+    return ("affect", thing, ("boost", ("total", "power", thing), ("total", both, thing) if both else 0))
+
+
+rule("permission", "you may play <reference> [<unpaid>]")(
+    lambda cards, unpaid: ("may_play", "you", cards, "play_free" if unpaid else "play")
+)
+rule("permission", "you may cast <one_object>")(lambda cards: ("may_play", "you", cards, "cast"))
+rule("effect", "<permission> <duration>")(lambda static, duration: ("lasting", duration, static))
+rule("effect", "<duration> , <permission>")(lambda duration, static: ("lasting", duration, static))
+rule("effect", "you may play <reference> <duration> <unpaid>")(
+    lambda cards, duration, _: ("lasting", duration, ("may_play", "you", cards, "play_free"))
+)
+rule("effect", "<continuous> <duration>")(lambda static, duration: ("lasting", duration, static))
+alias("effect", "<lasting_static>")
+
+
+@rule("effect", "<continuous>")
+def _for_ever(static: Term) -> Term:
+    return ("lasting", "?unstated", static)
+
+
+@rule("effect", "<continuous> <duration> for each <per>")
+def _for_each(static: Term, duration: Term, factor: Term) -> Term | None:
+    if not is_a(static, "affect") or not is_a(static[2], "boost"):
+        return None
+    return ("lasting", duration, (*static[:2], ("boost", *(times(part, factor) for part in static[2][1:]))))
+
+
+@rule("effect", "<things> <modification> <duration> and <modification> <duration>")
+def _twice_modified(things: Term, first: Term, duration: Term, second: Term, again: Term) -> Term:
+    return (
+        "then",
+        ("lasting", duration, ("affect", things, first)),
+        ("lasting", again, ("affect", things, second)),
+    )
+
+
+@rule("sentence", "<duration> , <defined>")
+def _fronted(duration: Term, effect: Term) -> Term | None:
+    if not mentions(effect, "?unstated"):
+        return None
+    return rewrite(effect, lambda part: duration if part == "?unstated" else None)
+
+
+rule("sentence", "<duration> , <static>")(
+    lambda duration, static: None if is_a(static, "affect", "while") else ("lasting", duration, static)
+)
+table("continuation", {"(it's | they're) still (a land | lands)": ("?still_lands",)})
+
+
+def still_lands(effect: Term) -> Term:
+    """The effect, with what it animates keeping its types (205.1b)."""
+
+    def keep_types(part: Term) -> Term | None:
+        if not is_a(part, "affect"):
+            return None
+        kept = [
+            change
+            for change in parts_of("and", part[2])
+            if change != "clear_types" and not is_a(change, "clear_subtypes")
+        ]
+        return (*part[:2], joined("and", kept))
+
+    return rewrite(effect, keep_types)
+
+
+def _next(step: str, whose: Term = "anything") -> Term:
+    return ("on", "step", "anything", whose, ("during", step))
+
+
+table(
+    "later",
+    {
+        "at the beginning of the next end step": _next("end"),
+        "at the beginning of your next end step": _next("end", "you"),
+        "at the beginning of the next [turn's] upkeep": _next("upkeep"),
+        "at the beginning of your next upkeep": _next("upkeep", "you"),
+        "at the beginning of your next main phase": ("either", _next("main1", "you"), _next("main2", "you")),
+        "at (end of combat | the end of combat)": _next("end_combat"),
+    },
+)
+_ONCE: Term = ("once", "forever")
+rule("last_effect", "<effect> <later>")(lambda effect, trigger: ("delayed", _ONCE, trigger, effect))
+rule("sentence", "<later> , <defined>")(lambda trigger, effect: ("delayed", _ONCE, trigger, effect))
+rule("sentence", "<duration> , whenever <trigger> , <defined>")(
+    lambda duration, trigger, effect: ("delayed", duration, trigger, effect)
+)
+rule("sentence", "whenever <trigger> this turn , <defined>")(
+    lambda trigger, effect: ("delayed", "end_of_turn", trigger, effect)
+)
+rule("sentence", "when <trigger> this turn , <defined>")(
+    lambda trigger, effect: ("delayed", ("once", "end_of_turn"), trigger, effect)
+)
+rule("sentence", "when you next cast <indefinite> this turn , <defined>")(
+    lambda spell, effect: ("delayed", ("once", "end_of_turn"), ("on", "cast", "you", spell, "always"), effect)
+)

@@ -1,0 +1,335 @@
+"""Reads the clauses of one ability in order, keeping track of what their words refer to."""
+
+from solver.oracle.antecedents import Mention, UnclearError, has_amount, latest, roles_of, sorts_of
+from solver.oracle.building import (
+    ABILITIES,
+    BATTLEFIELD,
+    OTHER,
+    all_of,
+    any_of,
+    is_a,
+    mentions,
+    own_subterms,
+    parts_of,
+    sequence,
+    substitute,
+    without,
+)
+from solver.oracle.chains import is_group
+from solver.terms import Compound, Term, name_of
+
+_POSSESSIVE = ("total", "controller_of", "owner_of", "counters_on", "colors_of")
+_MOVES = ("move", "put_onto_battlefield", "destroy", "bury", "sacrifice", "discard", "counter")
+_IN_PLACE = ("tap", "untap", "put_counters", "affect", "double_counters", "regenerate")
+_SIMPLE_AMOUNTS = ("x", "that_much", "own", "noted")
+_OPPONENTS_SIDE = any_of(
+    "opponent",
+    all_of(BATTLEFIELD, ("type", "planeswalker"), ("controlled_by", "opponent")),
+    all_of(BATTLEFIELD, ("type", "battle")),
+)
+
+
+class Scope:
+    def __init__(self, event: Term | None = None, *, paid: Term | None = None, spell: bool = False) -> None:
+        self.mentions = roles_of(event)
+        self.amount: Term | None = "that_much" if has_amount(event) else None
+        self.event, self.paid, self.spell = event, paid, spell
+        self.targets: dict[int, tuple[int, Term, Term]] = {}  # by position: number, quantity, things
+        self.notes: list[Term] = []  # amounts to fix before the clause being read
+        self._named: dict[tuple[str, int], Mention] = {}  # targets and pronouns, by position
+        self._labels: dict[int, int] = {}
+        self._descriptions: dict[Term, Term] = {}
+        self._pool: Term | None = None  # what "from among them" means
+        self._taken: list[Term] = []
+        self._last_moved: Term | None = None
+        self._clause: list[Mention] = []
+        self._ahead: list[Compound] = []
+        self._target_count = 0
+        self.counters_removed: Term | None = None
+
+    def start_mode(self, before: list[Mention]) -> None:
+        self.mentions, self._pool, self._last_moved = list(before), None, None
+        self._named, self._labels = {}, {-number: number for number in self._labels.values()}
+
+    def look_ahead(self, effect: Term) -> None:
+        """Lets the next clause speak of targets that come earlier in the text but later in the effect."""
+        self._ahead = [part for part in own_subterms(effect) if is_a(part, "?target")]
+
+    def description(self, things: Term) -> Term:
+        return self._descriptions.get(things, things)
+
+    def clause(self, clause: Term) -> Term:
+        """Resolves one action or condition. Its pronouns mean things from before it, but for possessives."""
+        self._ahead += [part for part in own_subterms(clause) if is_a(part, "?target")]
+        self._clause = []
+        resolved = self._read(clause, "")
+        self.mentions = [*self.mentions, *self._clause]
+        self._ahead = []
+        return resolved
+
+    def _read(self, term: Term, parent: str) -> Term:
+        if not isinstance(term, tuple):
+            return self._constant(term, parent)
+        name = term[0]
+        if name in ABILITIES or (name == "token" and not mentions(term, "?x")):
+            return term
+        if name == "replace":
+            amount, self.amount = self.amount, "that_much"
+            resolved = (name, *(self._read(argument, name) for argument in term[1:]))
+            self.amount = amount
+            return resolved
+        if name == "?n":
+            return self._labels.setdefault(term[1], len(self._labels) + 1)
+        if name in ("?target", "?ref"):
+            return self._name(term, parent)
+        if name == "?number_of":
+            chosen = self._read(term[1], name)
+            assert isinstance(chosen, tuple)
+            return int(chosen[1])
+        if name in ("?x", "?noted"):
+            return self._read(term[1], parent)
+        if term == OTHER:
+            return self._other()
+        if name in ("damage", "divide_damage"):
+            return self._damage(term)
+        arguments = [self._read(argument, parent if name in ("and", "or") else name) for argument in term[1:]]
+        if name == "stat_is":
+            arguments[2] = self._simple(arguments[2])
+        if name == "and" and mentions(term, "?this_way", "?pool"):
+            return without(("and", *arguments), BATTLEFIELD)
+        return (name, *arguments)
+
+    def _constant(self, term: Term, parent: str) -> Term:
+        if term in ("self", "host") and parent not in ("non", *_POSSESSIVE) and not self.spell:
+            self._clause.append(Mention(term, "self" if term == "self" else BATTLEFIELD))
+        elif term in ("opponent", "player") and parent not in ("controlled_by", "count", "?target"):
+            self._clause.append(Mention(("?each", term), term, several=True))
+        elif term in ("defending_player", "chosen_player", "active_player"):
+            self._clause.append(Mention(term, term))
+        if term != "that_much" and not (isinstance(term, str) and term[0] == "?"):
+            return term
+        meaning = self._meaning(str(term))
+        if meaning is None:
+            raise UnclearError
+        if term in ("?paid", "?exiled"):
+            self._clause.append(Mention(meaning, BATTLEFIELD if term == "?paid" else "card", left="move"))
+        return meaning
+
+    def _meaning(self, placeholder: str) -> Term | None:
+        gone = [m for m in self.mentions if m.left in ("sacrifice", "discard") and m.reference != "self"]
+        exiled = [m for m in self.mentions if m.left == "exile"]
+        targeted = any(
+            is_a(m.reference, "target") and "player" in m.sorts() for m in self.mentions + self._clause
+        )
+        return {
+            "that_much": self.amount,
+            "?damage": self.amount if mentions(self.event or "", "damage") else None,
+            "?unstated": "forever",
+            "?defender": _OPPONENTS_SIDE,
+            "?other_players": None if targeted else "opponent",
+            "?paid": gone[-1].reference if gone else self.paid,
+            "?exiled": exiled[-1].reference if exiled else None if self.paid else "exiled_with_self",
+            "?pool": self._pool and all_of(self._pool, *(("non", taken) for taken in self._taken)),
+            "?rest": self._pool and all_of(self._pool, *(("non", taken) for taken in self._taken)),
+            "?this_way": self._last_moved,
+            "?counters_removed": self.counters_removed,
+        }.get(placeholder)
+
+    def _name(self, term: Compound, parent: str) -> Term:
+        key = term[0], term[1]
+        if key not in self._named:
+            self._named[key] = self._declare(term) if term[0] == "?target" else self._antecedent(term, parent)
+        mention = self._named[key]
+        self._clause.append(mention)
+        if parent in ("controller_of", "owner_of"):
+            self._clause.append(Mention((parent, mention.reference), "player"))
+        if term[0] == "?ref" and term[2] == "player" and mention.sorts() != {"player"}:
+            return all_of(mention.reference, "player")
+        return mention.reference
+
+    def _declare(self, term: Compound) -> Mention:
+        _, at, quantity, things = term
+        clause, notes = list(self._clause), len(self.notes)
+        earlier = [
+            ("non", ("target", number))
+            for number, _, known in self.targets.values()
+            if sorts_of(known) & sorts_of(things)
+        ]
+        if earlier and OTHER in parts_of("and", things):
+            things = all_of(without(things, OTHER), *earlier)
+        quantity, things = self._read(quantity, "?target"), self._read(things, "?target")
+        if len(self.notes) > notes or mentions(("", quantity, things), "?each"):
+            raise UnclearError
+        self._clause = clause + [m for m in self._clause[len(clause) :] if is_a(m.reference, "target")]
+        self._target_count += 1
+        self.targets[at] = self._target_count, quantity, things
+        self._descriptions["target", self._target_count] = things
+        return Mention(("target", self._target_count), things, quantity not in (("exactly", 1), ("up_to", 1)))
+
+    def _antecedent(self, term: Compound, parent: str) -> Mention:
+        _, at, sort, noun = term
+        candidates = list(self.mentions)
+        if sort == "player" or parent in _POSSESSIVE:
+            for earlier in sorted(
+                (t for t in self._ahead if t[1] < at and ("?target", t[1]) not in self._named),
+                key=lambda t: t[1],
+            ):
+                if not mentions(earlier, "?ref"):
+                    self._name(earlier, "")
+            later = [m for (kind, place), m in self._named.items() if kind == "?target" and place > at]
+            own = [
+                m
+                for m in self._clause
+                if m not in later and (sort == "player" or is_a(m.reference, "target"))
+            ]
+            candidates += own
+        if sort == "object" and not any("object" in m.sorts() for m in candidates) and noun == "anything":
+            candidates += [m for m in self._clause if m.reference in ("self", "host")]
+        found = latest(candidates, sort, noun)
+        if sort == "object" and noun == "anything":
+            roles = [m for m in roles_of(self.event) if m.sorts() == {"object"}]
+            if len(roles) > 1 and found in roles and len(self.mentions) == len(roles_of(self.event)):
+                if roles[0].reference != "self" and roles[-1].reference != "self":
+                    raise UnclearError
+                found = next(role for role in roles if role.reference == "self")
+        if found.several and is_a(found.reference, "?each") and found not in self._clause:
+            raise UnclearError
+        return found
+
+    def _damage(self, term: Compound) -> Term:
+        """In the amount of damage, "its" is the source."""
+        name, source, recipient, amount = term
+        dealer = self._read(source, name)
+        if not self.spell or dealer != "self":
+            for part in own_subterms(amount):
+                if (
+                    is_a(part, *_POSSESSIVE)
+                    and is_a(part[-1], "?ref")
+                    and part[-1][2:] == ("object", "anything")
+                ):
+                    self._named.setdefault(("?ref", part[-1][1]), Mention(dealer, self.description(dealer)))
+        self._clause = [m for m in self._clause if m.reference != "self" or not self.mentions]
+        whom = self._read(recipient, name)
+        said, resolved = list(self._clause), self._read(amount, name)
+        self._clause += said
+        return (name, dealer, whom, resolved)
+
+    def _other(self) -> Term:
+        """What "other" sets apart: the object that was spoken of last."""
+        objects = [m for m in self.mentions + self._clause if "object" in m.sorts()]
+        last = objects[-1] if objects else Mention("self")
+        if (
+            last.reference == "self"
+            or (last.left and last.reference == "subject")
+            or ("zone", "stack") in own_subterms(last.described)
+        ):
+            return OTHER
+        if last in self._clause or last.reference == "host" or last.described == "host":
+            return ("non", last.reference)
+        if self.spell and is_a(last.reference, "target", "picked"):
+            return ("non", last.reference)
+        raise UnclearError
+
+    def _simple(self, amount: Term) -> Term:
+        if is_a(amount, "total") and amount[2] == "self":
+            return ("own", amount[1])
+        if isinstance(amount, int) or name_of(amount) in _SIMPLE_AMOUNTS:
+            return amount
+        number = self._labels[-1000 - len(self._labels)] = len(self._labels) + 1
+        self.notes.append(("note", number, amount))
+        return ("noted", number)
+
+    def record(self, action: Compound) -> None:
+        """Notes what a resolved action leaves for later clauses to speak of."""
+        name = action[0]
+        if name in ("pick", "search", "top_cards"):
+            self._record_choice(action)
+        elif name == "?show":
+            self._pool, self._taken = action[2], []
+        elif name in ("create", "mill") or (name == "together" and mentions(action, "create")):
+            described = "card" if name == "mill" else all_of(BATTLEFIELD, "token")
+            self._record_those(described, name)
+        elif name in _MOVES:
+            self._record_move(action)
+        elif name == "draw":
+            self._forget_those()
+            self.mentions.append(Mention("?drawn", all_of("card", ("zone", "hand"))))
+        elif name in ("copy_spell", "copy_spell_retarget"):
+            self.mentions.append(Mention("?copy", ("zone", "stack")))
+        for part in own_subterms(action):
+            if is_a(part, *_IN_PLACE, "damage") and mentions(
+                things := part[2 if part[0] == "damage" else 1], "zone"
+            ):
+                unsettled = mentions(things, "stat_is", "with_counter", "keyword", "tapped") or mentions(
+                    part, "controller"
+                )
+                if not mentions(things, "self", "target", "picked", "subject") or OTHER in own_subterms(
+                    things
+                ):
+                    self.mentions.append(Mention("?stale" if unsettled else things, things, several=True))
+        if name in ("tap", "untap") and is_a(action[1], "picked"):
+            self._last_moved = action[1]
+
+    def _record_choice(self, action: Compound) -> None:
+        chosen: Term = ("picked", action[1])
+        top = action[0] == "top_cards"
+        quantity, things = (("exactly", action[3]), "card") if top else action[3:]
+        things = all_of(things, *(self.description(part) for part in parts_of("and", things)))
+        several = quantity not in (("exactly", 1), ("up_to", 1)) or is_group(action[2])
+        self._descriptions[chosen] = things
+        self.mentions.append(Mention(chosen, things, several))
+        self._last_moved = chosen
+        if (
+            action[0] == "pick"
+            and self._pool
+            and set(parts_of("and", self._pool)) <= set(parts_of("and", things))
+        ):
+            self._taken.append(chosen)
+        else:
+            self._pool, self._taken = chosen, []
+        if not top and not is_a(quantity, "exactly"):
+            self.amount = None if is_group(action[2]) else ("count", chosen)
+
+    def _record_move(self, action: Compound) -> None:
+        how = "exile" if action[0] == "move" and mentions(action[2], "exile", "exile_with") else action[0]
+        moved = parts_of("and", action[1])[0]
+        known = [m for m in self.mentions if m.reference == moved]
+        self._forget_those()
+        if known:
+            self.mentions.append(known[-1]._replace(left=how))
+            self._last_moved = moved if is_a(moved, "picked") else "those"
+        else:
+            self._record_those(action[1], how)
+
+    def _record_those(self, described: Term, how: str) -> None:
+        self._forget_those()
+        self.mentions.append(Mention("those", described, several=True, left=None if how == "create" else how))
+        self._descriptions["those"] = described
+        self._last_moved = "those"
+        if how == "mill":
+            self._pool, self._taken = "those", []
+
+    def _forget_those(self) -> None:
+        self.mentions = [
+            m._replace(reference="?stale") if m.reference == "those" else m for m in self.mentions
+        ]
+        self._pool = None if self._pool == "those" else self._pool
+        self._last_moved = None if self._last_moved == "those" else self._last_moved
+
+    def prepared(self, action: Compound) -> Term:
+        """The action, after the amounts that it needs fixed, and once for each player if it tells them apart."""
+        notes, self.notes = self.notes, []
+        if action[0] in ("?mention", "?show"):
+            return "nothing"
+        groups = {part[1] for part in own_subterms(action) if is_a(part, "?each")}
+        if len(groups) == 1 and not notes:
+            group = groups.pop()
+            if action[0] == "pick":
+                return substitute(action, ("?each", group), "each")
+            if group in action[1:3]:
+                apart = substitute(action, ("?each", group), "each")
+                assert isinstance(apart, tuple)
+                return ("for_each", group, tuple("each" if part == group else part for part in apart))
+            if not mentions(action, "count", "total", "life_of", "greatest", "counters_on"):
+                return substitute(action, ("?each", group), group)
+        return sequence(*notes, action)

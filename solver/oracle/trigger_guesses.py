@@ -1,0 +1,141 @@
+"""The widest events that a trigger condition could mean, when it is not understood."""
+
+import re
+
+from solver.oracle.events import DIES, on
+from solver.oracle.grammar import Parser
+from solver.oracle.references import is_bound
+from solver.terms import Term, joined
+
+_STEPS = {
+    "upkeep": ("upkeep",),
+    "draw step": ("draw",),
+    "main phase": ("main1", "main2"),
+    "beginning of (?:each )?combat": ("begin_combat",),
+    "end of combat": ("end_combat",),
+    "end step": ("end",),
+    "attackers step": ("attackers",),
+}
+# For each wording, its events: the kind, the role that the clause's subject has, and a qualifier.
+_WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
+    r"enters?\b|onto the battlefield": (("enter", "subject", None),),
+    r"dies?\b": (("move", "subject", DIES),),
+    r"leaves?\b|(?:is|are) (?:put into|exiled|returned|milled|destroyed)": (("move", "subject", None),),
+    r"leaves? (?:your|an?|their) (?:\w+'s )?graveyard": (("enter", "subject", ("from", "graveyard")),),
+    r"sacrific|exploits?\b|forage": (("move", "", "sacrificed"),),
+    r"discard|cycle": (("move", "", "discarded"),),
+    r"mills?\b": (("mill", "subject", None),),
+    r"puts? .*into|exiles?\b(?!$)|returns?\b|destroys?\b|evidence|champion": (("move", "", None),),
+    r"attacks?\b|exert|enlist|mentors?\b|trains?\b": (("attack", "subject", None),),
+    r"attacked": (("attack", "", None),),
+    r"blocks?\b": (("block", "subject", None),),
+    r"becomes? blocked": (("block", "actor", None),),
+    r"deals?\b": (("damage", "actor", None),),
+    r"dealt|fights?\b|renowned": (("damage", "", None),),
+    r"prevented": (("prevented", "", None),),
+    r"casts?\b|expend|gives? a gift": (("cast", "actor", None),),
+    r"is cast|copy\b|copies|kicks?\b": (("cast", "", None),),
+    r"plays?\b": (("cast", "actor", None), ("land_play", "actor", None)),
+    r"activates?\b": (("activate", "actor", None),),
+    r"activated|crews?\b|crewed|saddle|stations?\b|level \d|evolves?\b": (("activate", "", None),),
+    r"evolves?\b|counters?\b(?! on)|adapts?\b|monstrous|proliferates?\b|explores?\b|\{e\}": (
+        ("counters", "", None),
+    ),
+    r"removed?\b|pays? .*\{e\}": (("uncounter", "", None),),
+    r"countered|counters an? ": (("countered", "", None),),
+    r"targets? of": (("targeted", "subject", None),),
+    r"crime|chooses? .*target": (("targeted", "", None),),
+    r"gains?\b.*life": (("gain_life", "subject", None),),
+    r"(?:loses?|pays?)\b.*life": (("lose_life", "subject", None),),
+    r"draws?\b(?! step)": (("draw", "subject", None),),
+    r"connives?\b": (("draw", "", None),),
+    r"explores?\b": (("move", "", ("from", "library")),),
+    r"scry|scries": (("scry", "subject", None),),
+    r"creates?\b|investigates?\b": (("tokens", "subject", None),),
+    r"for mana|adds?\b|mana ability": (("mana", "", None),),
+    r"becomes? tapped|(?<!un)taps?\b(?!.* for mana)": (("tap", "", None),),
+    r"becomes? untapped|untaps?\b": (("untap", "", None),),
+    r"face up": (("face_up", "", None),),
+    r"transform": (("transform", "", None),),
+    r"loses? the game": (("lose_game", "", None),),
+}
+# Actions that no modelled effect takes.
+_NEVER = re.compile(
+    r"mutates|dungeon|ring tempts|ring-bearer|unlock|door|attraction|contraption|sticker|clash|vot(?:e|ing)"
+    r"|day becomes|night becomes|phases? (?:in|out)|foretell|plot(?:s|ted)?\b|discover|planeswalk(?:s|ed)?\b"
+    r"|chaos ensues|scheme|specializes|manifest dread|bend\b|solve|initiative|haunts|conjure|seek|\broll"
+    r"|cumulative upkeep|encounter|suspect"
+)
+# Whatever else could happen, happens in an effect, which one of these sets off.
+_ANY_CAUSE = ("cast", "activate", "enter", "move", "step", "attack", "damage")
+
+
+def guess_trigger(clause: str) -> Term:
+    """A trigger at least as wide as this condition, which begins with "when", "whenever" or "at"."""
+    wording = clause.lower()
+    events = _steps(wording) if re.search(r"\bat (?:the )?(?:beginning|end)", wording) else []
+    if not wording.startswith("at ") or " when" in wording:
+        subject = _subject_of(clause)
+        for pattern, meanings in _WORDINGS.items():
+            if re.search(rf"(?<![\w-])(?:{pattern})", wording):
+                events += [
+                    _event(kind, role, qualifier, subject, wording) for kind, role, qualifier in meanings
+                ]
+    if not events and _NEVER.search(wording):
+        return "never"
+    return joined(
+        "either", list(dict.fromkeys(events)) or [on(kind, subject="anything") for kind in _ANY_CAUSE]
+    )
+
+
+def _steps(wording: str) -> list[Term]:
+    whose = "you" if re.search(r"of your|on your turn", wording) else "anything"
+    steps = [step for pattern, steps in _STEPS.items() if re.search(pattern, wording) for step in steps]
+    return [on("step", "anything", whose, ("during", step)) for step in steps] or [
+        on("step", subject="anything")
+    ]
+
+
+def _subject_of(clause: str) -> Term:
+    """The clause's subject, if it is understood and the clause has no other."""
+    if re.search(
+        r"\b(?:or|and) (?:when|whenever|at|you|an?|another|one|the|~|leaves)(?!\w)(?! (?:player|plane))",
+        clause,
+    ):
+        return "anything"
+    parser = Parser(clause)
+    for nonterminal in ("some_player", "any", "several"):
+        for end, things in sorted(parser.matches(nonterminal, 1), key=lambda match: -match[0]):
+            if (
+                is_bound(things)
+                and end < len(parser.words)
+                and parser.words[end] not in ("or", "and", ",", "and/or", "'s")
+            ):
+                subject: Term = things
+                return subject
+    return "anything"
+
+
+def _event(kind: str, role: str, qualifier: Term | None, subject: Term, wording: str) -> Term:
+    is_player = subject in ("you", "opponent", "player")
+    if kind in ("tap", "untap", "face_up", "transform") and not is_player:
+        role = "subject"
+    if qualifier in ("sacrificed", "discarded") and is_player and "causes" not in wording:
+        own = re.search(r"you (?:cycle|discard|sacrifice) ~$", wording)
+        return on(kind, subject, "self" if own else "anything", qualifier)
+    if kind == "attack" and is_player:
+        subject = ("controlled_by", subject) if role else "anything"
+    elif is_player != (
+        kind in ("cast", "land_play", "activate", "gain_life", "lose_life", "draw", "scry", "mill", "tokens")
+    ):
+        subject = "anything"
+    if kind == "damage" and re.search(r"(?<!non)combat damage", wording):
+        qualifier = "combat"
+    if kind == "cast" and re.search(r"you cast ~", wording):
+        return on(kind, "you", "self")
+    return on(
+        kind,
+        subject if role == "actor" else "anything",
+        subject if role == "subject" else "anything",
+        qualifier,
+    )

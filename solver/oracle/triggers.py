@@ -1,0 +1,121 @@
+"""Triggered abilities (603)."""
+
+import re
+
+from solver.oracle.antecedents import UnclearError
+from solver.oracle.building import is_a, mentions, own_subterms, parts_of
+from solver.oracle.effect_text import read_effect
+from solver.oracle.grammar import Parser
+from solver.oracle.normalise import strip_ability_word
+from solver.oracle.references import is_bound
+from solver.oracle.scopes import Scope
+from solver.oracle.trigger_guesses import guess_trigger
+from solver.oracle.vocabulary import has_sort
+from solver.terms import Term
+
+_ONCE_A_TURN = " This ability triggers only once each turn."
+# After a comma, words that go on with a list in the trigger condition.
+_LIST_GOES_ON = re.compile(
+    r" (?:an?|another|or|and|and/or|non\S+|[A-Z]\S*|artifacts?|creatures?|enchantments?|lands?|instant|sorcery"
+    r"|planeswalkers?|white|blue|black|red|green|attacks|blocks|enters|dies|becomes|deals|is|casts|plays"
+    r"|(?:cast|play|earthbend|firebend)\b[^,.]*,(?= or| \w+,))\b(?!')(?! (?:player|opponent) )"
+)
+_CHAPTERS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
+
+
+def is_triggered(line: str) -> bool:
+    return strip_ability_word(line).startswith(("When ", "Whenever ", "At "))
+
+
+def compile_triggered(number: int, line: str) -> list[Term]:
+    """One term, or one for each of the line's conditions where they cannot share a pattern."""
+    line = strip_ability_word(line)
+    once = _ONCE_A_TURN in line
+    line = line.replace(_ONCE_A_TURN, "")
+    clause, rest = _split(line)
+    parsed = [trigger for trigger in Parser(clause).readings("trigger_clause") if _is_sayable(trigger)]
+    triggers = parts_of("?each_of", parsed[0]) if parsed else [guess_trigger(clause)]
+    understood = bool(parsed) and not (once and len(triggers) > 1)
+    abilities: list[Term] = []
+    for trigger in triggers:
+        full, effect = _with_effect(trigger, rest) if understood else (trigger, "unknown")
+        full = ("once_a_turn", full) if once and understood else full
+        abilities += [("triggered", number, placed, effect) for placed in _in_its_zones(full, trigger, line)]
+    return abilities
+
+
+def compile_chapter(number: int, line: str) -> list[Term]:
+    """A line of a Saga, such as "I, II — ...": one triggered ability for each chapter (714.2c)."""
+    numerals, _, text = line.partition(" — ")
+    effect = read_effect(strip_ability_word(text), Scope) or "unknown"
+    return [
+        ("triggered", number, ("chapter", _CHAPTERS[numeral]), effect) for numeral in numerals.split(", ")
+    ]
+
+
+def _is_sayable(trigger: Term) -> bool:
+    return all(has_sort(part, "trigger") for part in parts_of("?each_of", trigger))
+
+
+def _split(line: str) -> tuple[str, str]:
+    """The trigger condition, and what follows its comma."""
+    commas = [comma.start() for comma in re.finditer(r",(?= )", line.split(". ")[0])]
+    ends = [at for at in commas if not _LIST_GOES_ON.match(line, at + 1)]
+    at = ends[0] if ends else commas[-1] if commas else len(line)
+    return line[:at], line[at + 2 :]
+
+
+def _with_effect(trigger: Term, text: str) -> tuple[Term, Term]:
+    """The trigger with any intervening "if" (603.4), and the effect."""
+    if not text.startswith("if "):
+        return trigger, read_effect(text, lambda: Scope(trigger)) or "unknown"
+    known = trigger
+    for comma in re.finditer(", ", text):
+        for parsed in Parser(text[3 : comma.start()]).readings("condition"):
+
+            def after_condition(parsed: Term = parsed) -> Scope:
+                scope = Scope(trigger)
+                scope.clause(parsed)
+                return scope
+
+            try:
+                condition = Scope(trigger).clause(parsed)
+            except UnclearError:
+                continue
+            if is_bound(condition) and has_sort(condition, "condition") and not mentions(condition, "noted"):
+                effect = read_effect(text[comma.end() :], after_condition)
+                if effect is not None:
+                    return ("provided", condition, trigger), effect
+                if not _LIST_GOES_ON.match(text, comma.start() + 1):
+                    known = ("provided", condition, trigger)
+    return known, "unknown"
+
+
+def _in_its_zones(trigger: Term, event: Term, line: str) -> list[Term]:
+    """The trigger, marked with each zone that it works from if that is not the battlefield (113.6k, 113.6m)."""
+    own = [part for part in own_subterms(event) if is_a(part, "on") and "self" in parts_of("and", part[3])]
+    zones = [_zone_of(pattern) for pattern in own]
+    if len(own) < sum(is_a(part, "on") for part in own_subterms(event)) or not own:
+        zones.append(None if own else _zone_named(line))
+    return [("in_zone", zone, trigger) if zone else trigger for zone in dict.fromkeys(zones)]
+
+
+def _zone_of(pattern: Term) -> str | None:
+    """Where an object is when this happens to it."""
+    assert isinstance(pattern, tuple)
+    qualifiers = parts_of("and", pattern[4])
+    if pattern[1] in ("cast", "countered"):
+        return "stack"
+    if pattern[1] != "move" or ("from", "battlefield") in qualifiers or "sacrificed" in qualifiers:
+        return None
+    return "graveyard" if "discarded" in qualifiers or ("to", "graveyard") in qualifiers else None
+
+
+def _zone_named(line: str) -> str | None:
+    found = re.search(
+        r"~ (?:is (?:in |on )?|from )(?:your |the |a )?(graveyard|hand|exile|command|suspended|top of)"
+        r"|~ is the only \w+ card in your (graveyard)",
+        re.sub(r'"[^"]*"', "", line),
+    )
+    zone = found and (found[1] or found[2])
+    return {"suspended": "exile", "top of": "library"}.get(zone, zone) if zone else None

@@ -1,0 +1,110 @@
+"""Moving objects between zones, and finding cards in libraries."""
+
+from solver.oracle.building import all_of, any_of, cards_in, sequence, substitute
+from solver.oracle.chains import label
+from solver.oracle.grammar import alias, rule, series, table
+from solver.oracle.object_actions import Patient, done_to
+from solver.oracle.tokens import arriving
+from solver.terms import Term
+
+_OWNERS = "(your | their | its|their|his|her owner* 's | that player's)"
+table(
+    "destination",
+    {
+        f"to|into {_OWNERS} hand*": "hand",
+        f"to|into {_OWNERS} graveyard*": "graveyard",
+        f"on top of {_OWNERS} library|libraries [in any order]": "top",
+        f"on the bottom of {_OWNERS} library|libraries [in (any | a random) order]": "bottom",
+        "on the bottom [in (any | a random) order]": "bottom",
+        "on top": "top",
+        "into exile": "exile",
+    },
+)
+table("manner", {"tapped": "tapped", "transformed": "transformed", "face down": "face_down"})
+table(
+    "manner",
+    {"attacking": ("attacking", "?defender"), "under its|their|his|her owner* 's control": "under_owner"},
+)
+rule("manner", "under <whose> control")(lambda who: ("under", who))
+rule("manner", "with <count> [additional] <counter> counter* on it|them|him|her")(
+    lambda amount, kind: ("with_counters", kind, amount)
+)
+rule("manner", "attached to <reference>")(lambda host: ("attached_to", host))
+rule("manners", "<manner> [[and] <manners>]")(arriving)
+
+# Where something goes: an action that lacks only its object.
+rule("way_to", "<destination>")(lambda where: ("move", where))
+rule("way_to", "to|onto the battlefield [<manners>]")(lambda how: ("put_onto_battlefield", arriving(how)))
+
+rule("movable", "<patient>")(lambda patient: patient)
+rule("movable", "<reference> from <zone>")(lambda thing, zone: ("nothing", all_of(thing, zone)))
+table("movable", {"(the rest [of the cards] | the other* [card*])": ("nothing", "?rest")})
+rule("movable", "<@> <quantity> [of them | of those cards]")(
+    lambda at, quantity: (("pick", label(at), "?who", quantity, "?pool"), ("picked", label(at)))
+)
+rule("movable", "the top <@> [<count>] card* of <library_owner> library")(
+    lambda at, amount, who: (("top_cards", label(at), who, amount or 1), ("picked", label(at)))
+)
+rule("movable", "<@> <count> cards from the top of <library_owner> library")(
+    lambda at, amount, who: (("top_cards", label(at), who, amount), ("picked", label(at)))
+)
+table("library_owner", {"your": "you", "their": "?who"})
+rule("library_owner", "<player> 's", "each <player_noun> 's")(lambda who: who)
+rule("movable", "all <zone_name>")(lambda zone: ("nothing", all_of("card", ("zone", zone))))
+rule("movable", "<whose> <zone_name>")(lambda who, zone: ("nothing", cards_in(zone, who)))
+table(
+    "postmodifier",
+    {"from among (them | those cards | the milled cards | the cards milled this way)": "?pool"},
+)
+table("postmodifier", {"from it": "?pool"})
+table(
+    "postmodifier",
+    {"milled|exiled|destroyed|discarded|sacrificed|revealed|tapped|returned this way": "?this_way"},
+)
+
+
+def _placed(patient: Patient, going: tuple[str, Term]) -> Term:
+    return done_to(patient, *going)
+
+
+rule("transfer", "<movable> <way_to>")(_placed)
+series("transfers", "transfer", "and")
+alias("verb", "put*|return* <transfer>")
+rule("verb", "put* <transfers>")(lambda transfers: sequence(*transfers))
+rule("verb", "return* <way_to> <movable>")(lambda going, patient: _placed(patient, going))
+rule("verb", "exile* <movable>")(lambda patient: done_to(patient, "move", "exile"))
+rule("verb", "exile* <movable> with a|an <counter> counter on it|them")(
+    lambda patient, kind: done_to(patient, "move", ("exile_with", kind))
+)
+rule("verb", "exile* the top <@> card")(
+    lambda at: done_to((("top_cards", label(at), "?who", 1), ("picked", label(at))), "move", "exile")
+)
+rule("verb", f"shuffle* <movable> into {_OWNERS} library|libraries")(
+    lambda patient: done_to(patient, "move", "shuffled")
+)
+rule("verb", "shuffle* your|their hand and graveyard into your|their library")(
+    lambda: ("move", any_of(cards_in("hand", "?who"), cards_in("graveyard", "?who")), "shuffled")
+)
+table("verb", {"shuffle* [your|their library]": ("shuffle", "?who")})
+rule("verb", "(look* at | reveal*) the top <@> [<count>] card* of <library_owner> library")(
+    lambda at, amount, who: ("top_cards", label(at), who, amount or 1)
+)
+
+
+@rule("verb", "search|searches <@> your|their library for <choice>")
+def _search(at: int, choice: tuple[Term, Term]) -> Term:
+    return ("search", label(at), "?who", choice[0], all_of(choice[1], cards_in("library", "?who")))
+
+
+@rule(
+    "effect",
+    "search <@> your library (and/or graveyard | , graveyard , and/or outside the game) for <choice> "
+    "<link> <uninflected_verbs> . if you search|searched your library this way , shuffle",
+)
+def _search_either(at: int, choice: tuple[Term, Term], _: int, rest: Term) -> Term:
+    """No scenario has cards outside the game."""
+    quantity, cards = choice
+    both = all_of(cards, any_of(("zone", "library"), ("zone", "graveyard")), ("owned_by", "you"))
+    with_library = sequence(("search", label(at), "you", quantity, both), ("shuffle", "you"))
+    without_library = ("pick", label(at), "you", quantity, all_of(cards, cards_in("graveyard", "you")))
+    return substitute(sequence(("either", "you", with_library, without_library), rest), "?who", "you")
