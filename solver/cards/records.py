@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from solver.cards.card import Card
@@ -38,6 +39,8 @@ def in_scope(record: Record) -> bool:
 def compile_record(record: Record) -> Card:
     parts = record.get("card_faces") or [record]
     faces = [_face(part) for part in parts[:2]]
+    if all("Room" in face.subtypes for face in faces):  # either door can be unlocked on either half
+        faces = [replace(face, oracle_text="\n".join(door.oracle_text for door in faces)) for face in faces]
     layout = _LAYOUTS.get(record.get("layout", ""), "other") if len(faces) > 1 else None
     understood = in_scope(record) and len(parts) <= 2
     text_missing = "missing_face_text" in record.get("data_notes", ())

@@ -1,12 +1,112 @@
-"""The abilities of a face."""
+"""The abilities of a face: every line of its text, compiled or with its reach."""
 
 import re
 
+from solver.oracle.abilities import compile_chapter, compile_spell
+from solver.oracle.building import is_a, mentions
 from solver.oracle.characteristics import PrintedFace
-from solver.terms import Term
+from solver.oracle.line import compile_line, is_activated, is_triggered, keyword_abilities, unmodelled_line, with_mana_reach
+from solver.oracle.lines import Line, split_lines
+from solver.oracle.tiers import had_while, sized, tier_begun_by
+from solver.terms import Term, name_of, subterms, text
 
 NOT_UNDERSTOOD: Term = ("static", 1, ("anywhere", ("unmodelled", "everything", "anything")))
 
+_CHAPTERS = re.compile(r"(?:(?:I{1,3}|IV|VI?)(?:, | — ))+(?<=— )")
+_SPELL_TRIGGER = re.compile(
+    r"[^,]*(?:(?:cast|cycle|discard) ~|~ is (?:put into|exiled|countered)|from ~ while)|"
+    r".*(?:~ from your graveyard|~ is (?:in your graveyard|suspended|exiled))"
+)
+_SPELL_STATIC = re.compile(
+    r"As an additional cost to cast ~|(?:[^.]*, )?~ (?:costs |can't be (?:countered|copied)|has flash|is [a-z]+\.$)|"
+    r"(?:[^.]*, )?[Yy]ou may (?:cast ~|[^.]* rather than pay ~'s)|Cast ~ only|You can't cast ~|Spend only|"
+    r"If ~ would be put|As long as ~ is|If ~ is in your|You may reveal ~|A deck can have|X can't be|"
+    r"If a spell or ability an opponent controls causes you to discard ~|[^.]*\b[Dd]raft\b|While you're searching"
+)
+
 
 def abilities(face: PrintedFace) -> list[Term]:
-    return [("static", 1, ("unmodelled", "everything", "anything"))] if re.sub(r"\(.*?\)", "", face.oracle_text) else []
+    lines = split_lines(face)
+    if "Room" in face.subtypes:  # which doors are locked is not modelled
+        entering: Term = ("static", 1, ("unmodelled", "enter", "self"))
+        return [entering, *(term for line in lines for term in unmodelled_line(line.number, line.text))]
+    terms = _of_permanent(face, lines) if face.is_permanent else _of_spell(lines)
+    return [*terms, *_undefined_numbers(face, terms)]
+
+
+def _of_permanent(face: PrintedFace, lines: list[Line]) -> list[Term]:
+    terms: list[Term] = []
+    chosen_kind = _chosen_kind(face.oracle_text)
+    stations = [line for line in lines if re.match(r"[0-9]+\+ \|", line.text)]
+    condition: Term | None = None
+    for line in lines:
+        if tier := tier_begun_by(line, face, line in stations[-1:]):
+            condition, line = tier.condition, line._replace(text=tier.rest)
+            terms += tier.abilities
+        if not line.text:
+            continue
+        if condition and re.fullmatch(r"[0-9*]+/[0-9*]+", line.text):
+            terms += sized(line.number, condition, line.text)
+            continue
+        own = _chapters(line) or compile_line(line.number, line.text, chosen_kind)
+        gate = ("chose", text(line.anchor)) if line.anchor else condition
+        terms += had_while(gate, line.number, own) if gate else own
+    return terms
+
+
+def _chapters(line: Line) -> list[Term]:
+    if not _CHAPTERS.match(line.text):
+        return []
+    return with_mana_reach(line.number, line.text, compile_chapter(line.number, line.text))
+
+
+def _of_spell(lines: list[Line]) -> list[Term]:
+    terms: list[Term] = []
+    instructions: list[Line] = []
+    for line in lines:
+        if (keywords := keyword_abilities(line.number, line.text.partition("\n")[0])) is not None:
+            terms += keywords
+            terms += [("spell", line.number, "unknown")] if "\n" in line.text else []
+        elif _is_instruction(line.text):
+            instructions.append(line)
+        else:
+            terms += _off_the_battlefield(line)
+    numbers = [term[1] for term in terms if isinstance(term, tuple) and term[0] == "spell"]
+    terms = [term for term in terms if name_of(term) != "spell"]
+    if numbers:
+        return [*terms, ("spell", numbers[0], "unknown")]
+    if not instructions:
+        return terms
+    spell = compile_spell("\n".join(line.text for line in instructions))
+    return [*terms, ("spell", instructions[0].number, spell[2] if is_a(spell, "spell") else "unknown")]
+
+
+def _is_instruction(line: str) -> bool:
+    if is_triggered(line):
+        return not _SPELL_TRIGGER.match(line)
+    return not (is_activated(line) and "~" in line) and not _SPELL_STATIC.match(line)
+
+
+def _off_the_battlefield(line: Line) -> list[Term]:
+    """A line of an instant or sorcery that is not one of its instructions."""
+    terms = compile_line(line.number, line.text)
+    if any(_is_battlefield_static(term) and not mentions(term[2], "unmodelled") for term in terms if isinstance(term, tuple)):
+        terms = unmodelled_line(line.number, line.text)
+    return [("static", line.number, ("anywhere", t[2])) if isinstance(t, tuple) and _is_battlefield_static(t) else t for t in terms]
+
+
+def _is_battlefield_static(term: tuple[Term, ...]) -> bool:
+    return term[0] == "static" and name_of(term[2]) not in ("anywhere", "in_zone", "defining")
+
+
+def _chosen_kind(oracle_text: str) -> str | None:
+    kinds = set(re.findall(r"choose a (?:basic )?(creature|land) type", oracle_text))
+    return kinds.pop() if len(kinds) == 1 else None
+
+
+def _undefined_numbers(face: PrintedFace, terms: list[Term]) -> list[Term]:
+    """The reach of a * or X that no compiled ability defines."""
+    defining = [t[2] for t in terms if isinstance(t, tuple) and t[0] == "static" and name_of(t[2]) == "defining"]
+    defined = {part[1] for part in subterms(("", *defining)) if isinstance(part, tuple) and part[0] == "base"}
+    topics = {"stats" if key in ("power", "toughness") else "enter" for key in face.variable_numbers() if key not in defined}
+    return [("static", 1, ("anywhere", ("unmodelled", topic, "self"))) for topic in sorted(topics)]

@@ -1,0 +1,82 @@
+"""Keywords that are shorthand for abilities which the vocabulary can already say."""
+
+from solver.terms import Term, parse, show
+
+_ENTERING = "on(enter,anything,self,always)"
+_UPKEEP = "on(step,anything,you,during(upkeep))"
+_ATTACKS = "on(attack,anything,self,always)"
+_DIES = "on(move,anything,self,and(from(battlefield),to(graveyard)))"
+_PLUS = "pt(1,1)"
+_TIMED = 'and(self,with_counter("time"))'
+_BIGGER = "or(compare(total(power,subject),gt,total(power,self)),compare(total(toughness,subject),gt,total(toughness,self)))"  # noqa: E501
+
+
+def _token(name: str, size: int, *more: str) -> str:
+    properties = [f'name("{name}")', "type(creature)", f'subtype(creature,"{name.split()[-1]}")', *more]
+    term = f"and(power({size}),toughness({size}))"
+    for printed in reversed(properties):
+        term = f"and({printed},{term})"
+    return f"token({term})"
+
+
+def _equipped_token(token: str) -> list[str]:
+    return [f"triggered(N,{_ENTERING},then(create(you,1,{token},plainly),attach(self,those)))"]
+
+
+# N is the number of the line; A is the number or cost that follows the keyword.
+_WITH_NUMBER = {
+    "vanishing": [
+        f'static(N,replace({_ENTERING},enters_with("time",A)))',
+        f'triggered(N,provided(some({_TIMED}),{_UPKEEP}),remove_counters(self,"time",1))',
+        f'triggered(N,whilst(no({_TIMED}),on(uncounter,anything,self,of_kind("time"))),sacrifice(self))',
+    ],
+    "fading": [
+        f'static(N,replace({_ENTERING},enters_with("fade",A)))',
+        f'triggered(N,{_UPKEEP},if(some(and(self,with_counter("fade"))),remove_counters(self,"fade",1),'
+        "sacrifice(self)))",
+    ],
+    "graft": [
+        f"static(N,replace({_ENTERING},enters_with({_PLUS},A)))",
+        f"triggered(N,provided(some(and(self,with_counter({_PLUS}))),"
+        "on(enter,anything,and(zone(battlefield),and(type(creature),non(self))),always)),unknown)",
+    ],
+    "afterlife": [
+        f"triggered(N,{_DIES},create(you,A,{_token('Spirit', 1, 'color(w)', 'color(b)', 'keyword(flying)')},plainly))"
+    ],
+    "absorb": ["static(N,replace(on(damage,anything,self,always),prevent(up_to(A))))"],
+    "poisonous": ['triggered(N,on(damage,self,player,combat),put_counters(subject,"poison",A))'],
+}
+_WITH_COST = {
+    "level up": ['activated(N,and(A,as_sorcery),put_counters(self,"level",1))'],
+    "outlast": [f"activated(N,and(A,and(tap_self,as_sorcery)),put_counters(self,{_PLUS},1))"],
+}
+_ALONE = {
+    "evolve": [
+        f"triggered(N,provided({_BIGGER},on(enter,anything,and(zone(battlefield),and(type(creature),"
+        f"controlled_by(you))),always)),put_counters(self,{_PLUS},1))"
+    ],
+    "battle cry": [
+        f"triggered(N,{_ATTACKS},lasting(end_of_turn,affect(and(zone(battlefield),and(type(creature),"
+        "and(attacking,non(self)))),boost(1,0))))"
+    ],
+    "unleash": [
+        f"static(N,replace({_ENTERING},optional(you,enters_with({_PLUS},1))))",
+        f"static(N,while(some(and(self,with_counter({_PLUS}))),cant(on(block,anything,self,always))))",
+    ],
+    "living metal": [
+        "static(N,while(some(and(you,active_player)),affect(self,and(add(type(artifact)),add(type(creature))))))"
+    ],
+    "living weapon": _equipped_token(_token("Phyrexian Germ", 0, 'subtype(creature,"Phyrexian")', "color(b)")),
+    "job select": _equipped_token(_token("Hero", 1)),
+}
+
+
+def meaning_of(keyword: str, argument: Term | None, number: int) -> tuple[Term, ...] | None:
+    meanings = _ALONE if argument is None else _WITH_NUMBER if isinstance(argument, int) else _WITH_COST
+    if keyword not in meanings:
+        return None
+    given = "" if argument is None else show(argument)
+    return tuple(
+        parse(ability.replace("(N,", f"({number},", 1).replace(",A", f",{given}").replace("(A,", f"({given},"))
+        for ability in meanings[keyword]
+    )

@@ -1,0 +1,99 @@
+"""One line of rules text as abilities: compiled if all of it is understood, or else with its reach."""
+
+import re
+
+from solver.oracle.abilities import compile_activated, compile_triggered
+from solver.oracle.building import is_a
+from solver.oracle.grammar import parse
+from solver.oracle.keyword_reach import keyword_named, keyword_reach
+from solver.oracle.reach import could_add_mana, static_reach
+from solver.oracle.static_line import compile_static
+from solver.oracle.vocabulary import has_sort
+from solver.terms import Term, joined, subterms
+
+_NO_EFFECT_ON_A_POSITION = re.compile(
+    r"(?:If ~ is in your opening hand|You may reveal ~ from your opening hand|A deck can have |Companion — |"
+    r"~ can be your commander\.$|Partner—|Any time you could mulligan|Before you shuffle your deck|"
+    r"You may look at the top card of your library any time\.$|Play with the top card of your library revealed\.$|"
+    r"(?:Players|Your opponents) play with (?:their hands|the top card of their libraries) revealed\.$|"
+    r"You may look at face-down creatures you don't control any time\.$)"
+)
+_DRAFTING = re.compile(r"\b[Dd]raft(?:ed)?\b|from your deck before playing")
+# Keywords before a dash that restrict the ability after it, in ways that are not modelled.
+_RESTRICTING_LABEL = re.compile(r"(?:Boast|Exhaust|Forecast|Power-up|Max speed|Solved|∞|Visit|Prize) — ")
+
+
+def is_activated(line: str) -> bool:
+    return not is_triggered(line) and bool(re.match(r'[^"\n]*?: ', line))
+
+
+def is_triggered(line: str) -> bool:
+    return line.startswith(("When ", "Whenever ", "At "))
+
+
+def compile_line(number: int, line: str, chosen_kind: str | None = None) -> list[Term]:
+    """The abilities of a normalised line that is not a spell's instructions."""
+    if _NO_EFFECT_ON_A_POSITION.match(line):
+        return []
+    if (keywords := keyword_abilities(number, line)) is not None:
+        return keywords
+    if _RESTRICTING_LABEL.match(line) or line.startswith("To solve — "):
+        return unmodelled_line(number, line)
+    if is_triggered(line):
+        return with_mana_reach(number, line, compile_triggered(number, line))
+    if is_activated(line):
+        return with_mana_reach(number, line, [compile_activated(number, line)])
+    terms: list[Term] = [("static", number, static) for static in compile_static(line, chosen_kind) or ()]
+    return terms if terms and all(has_sort(term, "ability") for term in terms) else unmodelled_line(number, line)
+
+
+def with_mana_reach(number: int, line: str, abilities: list[Term]) -> list[Term]:
+    """The abilities, and a warning if one whose effect is unknown could add mana."""
+    unknown = any(is_a(ability, "activated", "triggered") and ability[3] == "unknown" for ability in abilities)
+    if unknown and could_add_mana(line):
+        return [*abilities, ("static", number, ("unmodelled", "makes_mana", "self"))]
+    return abilities
+
+
+def keyword_abilities(number: int, line: str) -> list[Term] | None:
+    """The abilities of a line of keywords; None if it is some other line."""
+    if whole := _known_keywords(number, line):
+        return whole
+    phrases = [line] if "—" in line or line.startswith(("Enchant ", "Partner with", "Craft ")) else re.split(r"[,;] (?!and |from )", line)
+    terms: list[Term] = []
+    for phrase in phrases:
+        known, keyword = _known_keywords(number, phrase), keyword_named(phrase)
+        if known is None and keyword is None:
+            first = keyword_named(line)
+            return keyword_reach(first, number) if first and not known and not terms else None
+        terms += known or keyword_reach(keyword or "", number)
+    return terms
+
+
+def _known_keywords(number: int, words: str) -> list[Term] | None:
+    found = parse("keyword_line", words)
+    if found is None or not all(has_sort(term, "ability") for term in found):
+        return None
+    return [term if term[0] == "keyword" else (term[0], number, *term[2:]) for term in found]
+
+
+def unmodelled_line(number: int, line: str) -> list[Term]:
+    """What a line could reach, taking nothing that it does as understood."""
+    restricted = _RESTRICTING_LABEL.match(line)
+    line = line[restricted.end() :] if restricted else line
+    inert: list[Term] = [("triggered", number, "never", "unknown")]
+    if line.startswith("To solve — "):
+        return [("triggered", number, ("on", "step", "anything", "you", ("during", "end")), "unknown")]
+    if is_triggered(line):
+        triggered = [term for term in compile_triggered(number, line) if is_a(term, "triggered")]
+        if "unlock this door" in line:
+            triggered.append(("triggered", number, ("on", "enter", "anything", "self", "always")))
+        return with_mana_reach(number, line, [(*term[:3], "unknown") for term in triggered])
+    if is_activated(line):
+        zones = [part for part in subterms(compile_activated(number, line)) if is_a(part, "in_zone")][:1]
+        zones = [("in_zone", "hand")] if restricted and "Forecast" in restricted[0] else zones
+        return with_mana_reach(number, line, [("activated", number, joined("and", [*zones, "unknown"]), "unknown")])
+    if _DRAFTING.search(line) and not re.search(r"\b(?:has|gets?|is|would)\b", line):
+        return inert
+    statics = static_reach(f"~ has {line.lower()}." if keyword_abilities(number, line) else line)
+    return [("static", number, static) for static in statics] or inert

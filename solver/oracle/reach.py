@@ -1,0 +1,156 @@
+"""What a static line that is not understood could reach: never less than the truth, and little more."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+from solver.oracle import reach_topics as topics
+from solver.oracle.reach_subjects import widest
+from solver.terms import Term
+
+Reach: TypeAlias = tuple[str, Term]  # a topic, and the things that it could touch
+
+_QUOTED = re.compile(r'"([^"]*)"')
+_VERB = (
+    r"(?:gets?|has|have|gains?|loses?|is|are|isn't|aren't|becomes?|can't|can|don't|doesn't|enters?|escapes|"
+    r"attacks?|blocks?|must|may|assigns?|costs?|deals?|skips?|plays?|untaps?|crews|saddles|stations|also)\b"
+)
+_SUBJECT = re.compile(rf"(.*?)(?: |(?='s an? ))(?={_VERB}|'s)")
+_SECOND_SUBJECT = re.compile(
+    rf"(?:,| and| but| then) (?!{_VERB}|and |or |its? |it's |they |their )[^,]*?(?<!\band)(?<!\bor) {_VERB}"
+)
+_CONDITION = re.compile(r"(?:As long as|During|If|Until|For as long as|For each|While)\b[^,]*, (?!and |or )", re.I)
+_TAIL = re.compile(
+    r",? (?:as long as|for each|where X is|unless|if|equal to|during|except by) .*?"
+    rf"(?=,? (?:and|but) (?:it |they |its [\w ]+ )?{_VERB}|, (?:and |but )?(?:[\w~'-]+ ){{0,5}}{_VERB}|$)"
+)
+_REFERS_BACK = re.compile(
+    r"\b(?:this way|this effect|this ability|if you|when you|if a player|if they|that|those|it|its|they|them|"
+    r"their|otherwise|then|X|the rest|the same|chosen|exiled)\b",
+    re.IGNORECASE,
+)
+_WORKS_ELSEWHERE = re.compile(
+    r"\b(?:cast|play|discard|reveal|draw|cycle) ~|~(?:'s mana cost| costs| from | isn't on the battlefield|"
+    r" can't be (?:countered|copied|cast)| (?:is|was) (?:in|on the stack|exiled|on top|also|all colors|"
+    r"colorless|every|revealed|the)\b| would be put)|^Spend only|^X can't|^You can't spend",
+)
+
+
+def could_add_mana(line: str) -> bool:
+    """Whether the line itself, not a token or other thing that it gives words to, could add mana."""
+    gives_away = re.search(r"\b[Cc]reates?\b|\bemblem\b", line)
+    return bool(topics.ADDS_MANA.search(_QUOTED.sub("", line) if gives_away else line))
+
+
+def static_reach(line: str, works_elsewhere: bool = False) -> list[Term]:
+    """`unmodelled` statics for a line in which the card calls itself ~. Empty if it reaches nothing modelled."""
+    statics: list[Term] = [("unmodelled", topic, things) for topic, things in dict.fromkeys(_line_reach(line))]
+    unquoted = _QUOTED.sub("", line)
+    if re.match(r"As long as ~ is in your graveyard\b(?! or)", unquoted):
+        return [("in_zone", "graveyard", static) for static in statics]
+    if works_elsewhere or _WORKS_ELSEWHERE.search(unquoted):
+        return [("anywhere", static) for static in statics]
+    return statics
+
+
+def _line_reach(line: str) -> Iterator[Reach]:
+    granted = [topic for quoted in _QUOTED.findall(line) for topic in _granted_topics(quoted)]
+    bare = _QUOTED.sub(lambda quoted: '"".' if quoted[1].endswith(".") else '""', line)
+    gated = False  # an earlier sentence waits for an event or an option, and so does what refers to it
+    it: Term = "anything"
+    for sentence in filter(None, re.split(r"\.(?: |$)|\n", bare)):
+        if gated and (_REFERS_BACK.search(sentence) or sentence.startswith("•")):
+            continue
+        gate = _gated_reach(sentence, line)
+        if gate is not None:
+            gated = True
+            yield from gate
+            before = re.match(r"(.*?)(?:,? and |, )(?:if|prevent|you may) ", sentence)
+            if not before or _CONDITION.fullmatch(before[1] + ", "):
+                continue
+            sentence = before[1]
+        things, core = _subject_and_core(sentence, it)
+        it = things
+        yield from _predicate_reach(core, things, granted, line)
+
+
+def _gated_reach(sentence: str, line: str) -> list[Reach] | None:
+    """The reach of a sentence that does nothing until some event happens or some option is taken."""
+    if re.match(r"As an additional cost to cast ~, you may|You may (?:pay|\w+) .* rather than pay ~'s", sentence):
+        return [("permission", "self")]
+    if re.match(r"As an additional cost to cast ~|Cast ~ only|You can't (?:cast|play) ~|Spend only", sentence):
+        return [("cast", "self"), ("land_play", "self"), ("cost", "self")]
+    if re.match(r"(?:[^,]*, )?(?:[Aa]s ~ (?:enters|is turned)|[Yy]ou may have ~ enter)", sentence):
+        lasting = topics.found_in(line, topics.SET_AS_IT_ENTERS) if "copy" not in line else []
+        turning = ["face_up"] if "face up" in sentence else []
+        return _each(["enter", *turning, *lasting], "self")
+    if re.search(r"\bwould\b|\b[Pp]revent|tapped for .*mana|\btaps? .* for mana|damage is dealt", sentence):
+        return _replacement_reach(sentence)
+    if re.search(r"\bmay (?:\w+ )?(?:[\w ,]+ (?:and|or) )?(?:cast|play)\b|rather than pay|may be cast", sentence):
+        own = re.search(r"(?:cast|play) ~|~'s mana cost", sentence)
+        spending: list[Reach] = [("spending", "you")] if "spend" in line and "this way" not in line else []
+        return [("permission", "self" if own else "anything"), *([] if own else spending)]
+    return None
+
+
+def _replacement_reach(sentence: str) -> list[Reach]:
+    kinds = topics.found_in(sentence, topics.REPLACED)
+    if not kinds:
+        return [] if topics.NEVER_HAPPENS.search(sentence) else [("everything", "anything")]
+    things: Term = "anything"
+    if sentence.count("would") == 1:
+        recipient = re.search(r"damage (?:that )?would be dealt to (~|you|e[nq]\w+ed \w+)(?:,| by| while|$)", sentence)
+        subject = re.search(r"\b[Ii]f ([^,]*) would (?!be (?:put on|created|dealt to))", sentence)
+        if recipient or (subject and "counter" not in subject[1]):
+            things = widest((recipient or subject or [""] * 2)[1])
+    if things not in ("self", "host") and {"move", "countered", "cast"} & set(kinds):
+        things = things if re.search(r"would die\b", sentence) else "anything"
+    if isinstance(things, tuple) and not set(kinds) <= {"damage", "move", "destroy", "untap"}:
+        things = "anything"
+    return _each(kinds, things)
+
+
+def _subject_and_core(sentence: str, it: Term) -> tuple[Term, str]:
+    """Whom the sentence is about, and its words without conditions and amounts, which reach nothing."""
+    while condition := _CONDITION.match(sentence):
+        if re.search(r"\bcauses\b|\btriggers\b", condition[0]):
+            break
+        about = re.match(r"(?:As long as|If) (~|e[nq]\w+ed \w+)(?: is (?!attached|paired)| has|'s| was| isn't)", condition[0])
+        it = widest(about[1]) if about else it if re.match(r"(?:As long as|If) it\b", condition[0]) else "anything"
+        sentence = sentence[condition.end() :]
+    core = _TAIL.sub("", sentence.removeprefix("Otherwise, "))
+    subject = _SUBJECT.match(core)
+    if not subject or _SECOND_SUBJECT.search(core, subject.end()):
+        return "anything", core
+    words = re.sub(r"^(?:Activated abilities of|Each of) |'s activated abilities$", "", subject[1])
+    return (it if re.fullmatch(r"[Ii]t|[Ii]ts [\w ]+|[Ss]?[Hh]e", words) else widest(words)), core
+
+
+def _predicate_reach(core: str, things: Term, granted: list[str], line: str) -> Iterator[Reach]:
+    found = topics.found_in(core, topics.OF_THE_SUBJECT)
+    if '""' in core:
+        found += granted
+    if forbidden := re.search(r"\b(?:can't|can (?:\w+ )+only|don't|doesn't)\b.*", core.replace("don't control", "")):
+        found += topics.found_in(forbidden[0], topics.FORBIDDEN) or ["everything"]
+    wide = topics.found_in(core, topics.OF_ANYTHING)
+    if not found and not wide and not topics.HARMLESS.search(core):
+        wide = ["everything"]
+    for topic in found:
+        is_player = things in ("you", "opponent", "player")
+        exact = topic in topics.PLAYER_TOPICS if is_player else topic not in topics.ONLY_PLAYER_TOPICS
+        yield topic, things if exact and (topic != "everything" or "copy" in line) else "anything"
+    yield from _each(wide, "anything")
+
+
+def _granted_topics(quoted: str) -> list[str]:
+    if topics.ADDS_MANA.search(quoted):
+        return ["makes_mana", "activated_abilities" if ":" in quoted else "abilities"]
+    if ":" in quoted:
+        return ["activated_abilities"]
+    if quoted.startswith(("When", "At ")):
+        return ["abilities"]
+    return [topic if things == "self" else "everything" for topic, things in _line_reach(quoted)] or ["keywords"]
+
+
+def _each(found: Iterable[str], things: Term) -> list[Reach]:
+    return [(topic, things) for topic in found]

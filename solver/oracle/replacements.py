@@ -1,0 +1,133 @@
+"""Replacement effects that begin "if ... would": an event, perhaps a condition, and what happens instead."""
+
+import re
+
+from solver.oracle.building import mentions, parts_of, rewrite, substitute
+from solver.oracle.changes import Change
+from solver.oracle.clauses import YOUR_TURN, on, only_while, timed
+from solver.oracle.grammar import alias, rule, series, table
+from solver.oracle.nesting import nested_effect
+from solver.oracle.replaced_events import Would
+from solver.terms import Compound, Term, joined, name_of
+
+_INSTEAD = re.compile(r"(?P<may>you may )?instead,? (?P<first>.*)|(?P<head>[^.]*?) instead(?P<tail>\..*|, where .*)?")
+
+
+def _roles(event: Term) -> Compound:
+    assert isinstance(event, tuple)
+    return event
+
+
+# An `outcome` is a pair: an adjustment, and words that tell effects. Either may be None.
+@rule("outcome", "<change> [, where x is <amount>]")
+def _adjusted(change: Change, x: Term | None) -> tuple[object, ...]:
+    return (change if x is None else change._replace(term=substitute(change.term, "x", x)), None)
+
+
+rule("outcome", "<change> (and | , | .) <rest_of_line>")(lambda change, rider: (change, rider))
+rule("outcome", "<rest_of_line>")(lambda words: (None, words) if "instead" in words else None)
+
+
+def _fitting(change: Change, event: Term) -> Term | None:
+    _, kind, _, subject, qualifier = _roles(event)
+    if change.kind != kind or change.recipient not in (None, "subject", subject):
+        return None
+    if mentions(change.term, "?ref") or (mentions(change.term, "that_much") and kind != "tokens"):
+        return None
+    if change.term != "?one_of_each":
+        return change.term
+    like = [part[1] for part in parts_of("and", qualifier) if isinstance(part, tuple) and part[0] == "token_like"]
+    kinds = [part for things in like for part in parts_of("or", things)]
+    names = [part[2] for part in kinds if isinstance(part, tuple) and part[:2] == ("subtype", "artifact")]
+    return ("one_of_each", joined("and", [("predefined", n) for n in names])) if names and len(names) == len(kinds) else None
+
+
+def with_rider(change: Term, rider: str, event: Term) -> Term | None:
+    """A change followed by effects, as in "prevent that damage and draw that many cards"."""
+    if name_of(change) not in ("prevent", "go_to"):
+        return None
+    reflexive = re.match(r"When (?:you do|damage is prevented this way), ", rider)
+    rider = rider[reflexive.end() :] if reflexive else rider
+    effect = nested_effect(rider.removeprefix("If damage is prevented this way, "), event)
+    if effect is None or (mentions(effect, "targeting") and not reflexive):
+        return None
+    return ("also", change, ("reflexive", effect) if reflexive else effect)
+
+
+def _swapped(words: str, event: Term) -> Term | None:
+    """The change for effects that happen in the event's place."""
+    found = _INSTEAD.fullmatch(words)
+    if not found:
+        return None
+    sentences = (found["may"] or "") + found["first"] if found["first"] else found["head"] + (found["tail"] or "")
+    sentences = re.sub(r"^that player skips that draw and ", "", sentences)
+    optional = sentences.startswith("you may ") and "If you don't" not in sentences
+    effect = nested_effect(sentences.removeprefix("you may ") if optional else sentences, event)
+    if effect is None or mentions(effect, "targeting") or "instead" in sentences:
+        return None
+    return ("optional", "you", ("instead", effect)) if optional else ("instead", effect)
+
+
+def change_for(event: Term, outcome: tuple[Change | None, str | None]) -> Term | None:
+    change, words = outcome
+    if change is None:
+        return _swapped(words or "", event)
+    term = _fitting(change, event)
+    return term if term is None or words is None else with_rider(term, words, event)
+
+
+def replacement(event: Term, change: Term | None) -> Term | None:
+    if change is None:
+        return None
+    _, kind, _, subject, qualifier = _roles(event)
+    static: Term = ("replace", event, change)
+    from_anywhere = kind == "move" and "self" in parts_of("and", subject) and not mentions(qualifier, "from")
+    return ("anywhere", static) if from_anywhere else static
+
+
+table("would_proviso", {"during your turn": YOUR_TURN})
+alias("would_proviso", "while <condition>")
+
+
+@rule("clause", "if <would> [<would_proviso>] , <outcome>")
+def _if_would(would: Would, condition: Term | None, outcome: tuple[Change | None, str | None]) -> Term | None:
+    """A lasting effect ends with its sentence, unless the next one is about what it prevented."""
+    if would.duration and outcome[1] and "." in outcome[1] and "this way" not in outcome[1]:
+        return None
+    static = replacement(would.event, change_for(would.event, outcome))
+    if condition is None or static is None:
+        return timed(static, would.duration)
+    subject = _roles(would.event)[3]
+    if subject in ("self", "host") and _roles(would.event)[2] == "anything":
+        condition = rewrite(condition, lambda part: subject if name_of(part) == "?ref" else None)
+    return None if would.duration or mentions(condition, "?ref") else only_while(condition, static)
+
+
+@rule("clause", "the first time <happening> each turn , <outcome>")
+def _first_time(event: Term, outcome: tuple[Change | None, str | None]) -> Term | None:
+    change = change_for(event, outcome)
+    return change and replacement(event, ("once_a_turn", change))
+
+
+@rule("clause", "the next time <would> , <outcome>")
+def _next_time(would: Would, outcome: tuple[Change | None, str | None]) -> Term | None:
+    if would.duration is None:
+        return None
+    return timed(replacement(would.event, change_for(would.event, outcome)), ("once", would.duration))
+
+
+@rule("life_floor", "damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead")
+def _life_floor(least: int, again: int) -> Term | None:
+    return ("replace", on("lose_life", None, "you", "from_damage"), ("life_floor", least)) if least == again else None
+
+
+alias("clause", "<life_floor>")
+rule("clause", "if <condition> , <life_floor>")(only_while)
+rule("clause", "<plural> tapped for mana produce <mana_change>")(
+    lambda things, change: ("replace", on("mana", things, None, "for_mana"), change)
+)
+rule("production", "<plural> produce <mana_type>")(
+    lambda things, kind: ("replace", on("mana", things, None, "for_mana"), ("retype", kind))
+)
+series("productions", "production", "and")
+rule("clause", "if tapped for mana , <productions> instead of any other type")(lambda each: joined("and", each))

@@ -1,0 +1,114 @@
+"""A whole line that is a static ability."""
+
+import re
+
+from solver.oracle import static_phrases
+from solver.oracle.building import BATTLEFIELD, mentions, own_subterms, parts_of, rewrite
+from solver.oracle.grammar import readings, rule, table
+from solver.terms import Compound, Term, name_of
+
+__all__ = ["compile_static", "static_phrases"]
+
+_OWN_SUBJECT = re.compile(
+    r"(?:(?:As long as|If) |(?:As long as|During|If) (?:(?!\bits?\b)[^,])*, )?"
+    r"(?:(?P<self>~|As ~)|(?P<host>[Ee](?:nchanted|quipped) ))"
+)
+_COST_CHANGES = ("costs_less", "costs_more")
+_CASTING = ("additional_cost", "alternative_cost")
+
+rule("static_line", "<static> [.] [<static_rest>]")(lambda first, rest: (first, *(rest or ())))
+rule("static_rest", "<static_line>")(lambda statics: statics)
+table(
+    "static_rest",
+    {
+        "if ~ leaves the battlefield , this effect continues until end of turn .": (
+            ("unmodelled", "move", "self"),
+        )
+    },
+)
+
+
+def compile_static(line: str, chosen_kind: str | None = None) -> list[Term] | None:
+    """The line's statics, or None unless all of it is understood.
+
+    `chosen_kind` is the card type among whose subtypes the card has a player choose.
+    """
+    for statics in readings("static_line", line):
+        whole = _with_chosen_kind(_with_pronouns(("", *statics), line), chosen_kind)
+        if any(name_of(part).startswith("?") for part in own_subterms(whole)):
+            continue
+        assert isinstance(whole, tuple)
+        placed = [_placed(part) for static in whole[1:] for part in parts_of("and", static)]
+        if None not in placed:
+            return [static for static in placed if static is not None]
+    return None
+
+
+def _with_pronouns(statics: Compound, line: str) -> Term:
+    """Reads "it" as this object, or its host, where the line speaks of nothing else that "it" could be."""
+    found = _OWN_SUBJECT.match(line)
+    if not found or (mentions(statics, "self") and mentions(statics, "host")):
+        return statics
+    own = "self" if found["self"] else "host"
+
+    def bind(term: Term) -> Term | None:
+        is_it = isinstance(term, tuple) and term[0] == "?ref" and term[2] == "object"
+        return own if is_it and isinstance(term, tuple) and (own == "host" or term[3] == "anything") else None
+
+    bound = rewrite(statics, bind)
+    affected = [part[1] for part in own_subterms(bound) if isinstance(part, tuple) and part[0] == "affect"]
+    return bound if all(things == own for things in affected) else statics
+
+
+def _with_chosen_kind(statics: Term, kind: str | None) -> Term:
+    if kind is None:
+        return statics
+    clearing: Term = "set_land_types" if kind == "land" else ("clear_subtypes", kind)
+    meanings: dict[Term, Term] = {
+        "?chosen_type": ("add_chosen_type", kind),
+        "?only_chosen_type": ("and", clearing, ("add_chosen_type", kind)),
+    }
+    return rewrite(statics, meanings.get)
+
+
+def _placed(static: Term) -> Term | None:
+    """The static with the zones in which it works (113.6), or None if they cannot be told."""
+    core, conditions = static, []
+    while isinstance(core, tuple) and core[0] == "while":
+        conditions += parts_of("and", core[1])
+        core = core[2]
+    if core is not static and mentions(core, "anywhere", "in_zone"):
+        return None
+    parts = [part for part in parts_of("and", core) if isinstance(part, tuple)]
+    if mentions(static, "x") and not any(mentions(part[1], "enter") or part[0] in _CASTING for part in parts):
+        return None
+    if any(map(_is_about_casting_it, parts)):
+        return ("anywhere", static) if all(map(_is_about_casting_it, parts)) else None
+    zones = [(condition, zone) for condition in conditions for zone in _own_zones(condition)]
+    if zones:
+        condition, zone = zones[0]
+        return ("in_zone", zone, static) if name_of(condition) == "some" else None
+    if any(name_of(c) == "no" and isinstance(c, tuple) and c[1] == ("and", "self", BATTLEFIELD) for c in conditions):
+        return ("anywhere", static)
+    return ("defining", parts[0][2]) if core is static and _is_defining(parts[0]) else static
+
+
+def _is_about_casting_it(static: Compound) -> bool:
+    if static[0] == "cant":
+        return bool(static[1][1] in ("countered", "cast") and static[1][3] == "self")
+    return static[0] in _CASTING or (static[0] in _COST_CHANGES and static[1] == "self")
+
+
+def _own_zones(condition: Term) -> list[Term]:
+    """The zones besides the battlefield in which the condition looks for this object."""
+    sets = [parts_of("and", part) for part in own_subterms(condition) if name_of(part) == "and"]
+    zones = [part for parts in sets if "self" in parts for part in parts if name_of(part) == "zone"]
+    return [zone[1] for zone in zones if isinstance(zone, tuple) and zone != BATTLEFIELD]
+
+
+def _is_defining(static: Compound) -> bool:
+    """604.3a: an unconditional ability that gives this object colors or subtypes."""
+    if static[:2] != ("affect", "self"):
+        return False
+    given = [part[1] if isinstance(part, tuple) and part[0] == "add" else part for part in parts_of("and", static[2])]
+    return all(name_of(part) in ("color", "subtype", "clear_colors", "all_creature_types") for part in given)
