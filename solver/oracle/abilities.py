@@ -4,6 +4,7 @@ The functions for lines take normalised text, and always give a term: what is no
 """
 
 import re
+from collections.abc import Callable
 
 from solver.oracle.antecedents import Mention
 from solver.oracle.building import OTHER, all_of, is_a, mentions, parts_of
@@ -54,11 +55,31 @@ def compile_activated(number: int, line: str) -> Term:
     ):
         parts.insert(0, ("in_zone", zone[1] or "exile"))
     flat = [part for cost in parts for part in parts_of("and", cost) if part != "free"]
+    text = _RESTRICTION.sub("", text)
+    effect = read_effect(text, lambda: _after_paying(flat, cost_text))
+    if effect is None and (effect := _its_mana_only(text, lambda: _after_paying(flat, cost_text))):
+        flat.append("unknown")
+    if effect and mentions(effect, "x") and not mentions(("", *flat), "x", "unknown"):
+        effect = None
     cost = with_its_zone(
         together(*(part for at, part in enumerate(flat) if part != "unknown" or part not in flat[:at]))
     )
-    effect = read_effect(_RESTRICTION.sub("", text), lambda: _after_paying(flat, cost_text))
     return ("activated", number, cost, effect or "unknown")
+
+
+def _its_mana_only(text: str, new_scope: Callable[[], Scope]) -> Term | None:
+    """The mana of an ability whose later sentences are not understood, but cannot change what it adds.
+
+    With an unknown cost beside it, this says what the ability could produce and still keeps it from use.
+    """
+    sentences = re.split(r"(?<=\.) (?=[A-Z])", text)
+    for known in range(len(sentences) - 1, 0, -1):
+        if re.search(r"\b(?:[Aa]dds?|instead|produces?|X is|[Dd]ouble)\b", " ".join(sentences[known:])):
+            return None
+        effect = read_effect(" ".join(sentences[:known]), new_scope)
+        if effect is not None and mentions(effect, "add_mana"):
+            return effect
+    return None
 
 
 def _cost_parts(text: str) -> list[Term]:
@@ -83,11 +104,15 @@ def _checked(cost: Term | None) -> Term:
 def _after_paying(costs: list[Term], cost_text: str) -> Scope:
     given = [cost for cost in costs if is_a(cost, "give")]
     others = [cost for cost in given if cost[3] != "self"]
-    scope = Scope()
+    paid = None
     if len(others) == 1 and "unknown" not in costs:
-        scope.paid = all_of("paid", OTHER) if len(given) > 1 else "paid"
-    removed = [cost[3] for cost in costs if is_a(cost, "spend_counters") and cost[3] == "x"]
-    scope.amount = scope.counters_removed = removed[0] if removed else None
+        paid = all_of("paid", OTHER) if len(given) > 1 else "paid"
+    scope = Scope(paid=paid)
+    if paid:
+        left = None if others[0][1] in ("tap", "untap", "reveal") else "move"
+        scope.mentions.append(Mention(paid, others[0][3], others[0][2] != 1, left))
+    if any(is_a(cost, "spend_counters") and cost[3] == "x" for cost in costs):
+        scope.amount = scope.counters_removed = "x"
     if "~" in cost_text:
         scope.mentions.append(Mention("self", "self"))
     return scope

@@ -110,7 +110,21 @@ def roles_of(trigger: Term | None) -> list[Mention]:
         roles.append(_role("actor", actor, kind in _PLAYER_ACTORS, kind != "attack"))
     left = "move" if kind == "move" else None
     roles.append(_role("subject", subject, kind in _PLAYER_SUBJECTS, False)._replace(left=left))
-    return [role for role in roles if role.described != "you"]
+    implied = [player for role in roles for player in players_of(role)]
+    return [role for role in implied + roles if role.described != "you"]
+
+
+def players_of(mention: Mention) -> list[Mention]:
+    """The player who is spoken of in "a creature an opponent controls"."""
+    relations = {"controlled_by": "controller_of", "owned_by": "owner_of"}
+    named = [part for part in parts_of("and", mention.described) if is_a(part, *relations)]
+    if mention.several:
+        return []
+    return [
+        Mention((relations[part[0]], mention.reference), "player")
+        for part in named
+        if part[1] in ("opponent", "player")
+    ]
 
 
 def _role(name: str, things: Term, is_player: bool, is_object: bool) -> Mention:

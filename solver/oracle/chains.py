@@ -10,6 +10,7 @@ from solver.oracle.building import (
     is_a,
     mentions,
     own_subterms,
+    parts_of,
     rewrite,
     sequence,
     substitute,
@@ -17,10 +18,11 @@ from solver.oracle.building import (
 )
 from solver.oracle.conditions import negate
 from solver.oracle.costs import paid_by
-from solver.oracle.grammar import Match, alias, rule, scanner
+from solver.oracle.grammar import Match, alias, rule, scanner, table
 from solver.terms import Term
 
 GROUPS = ("player", "opponent", "?other_players")
+_MEASURES = ("count", "life_of", "total", "greatest", "counters_on", "this_turn")
 
 
 def label(at: int) -> Term:
@@ -41,7 +43,7 @@ def is_group(players: Term) -> bool:
 
 
 def _agrees(words: Sequence[str], at: int) -> bool:
-    return at < len(words) and (words[at].endswith("s") or words[at] == "may")
+    return at < len(words) and words[at].endswith("s") and words[at].lower() != "amass"
 
 
 @scanner("inflected")
@@ -57,12 +59,16 @@ def _uninflected(words: Sequence[str], at: int) -> list[Match]:
 
 def done_by(who: Term, action: Term) -> Term:
     """The verb phrase with its subject. Within a choice, each of several players is `each`."""
-    if not is_group(who):
+    if who == "you":
         return substitute(action, "?who", who)
-    if mentions(action, "may", "may_pay", "either", "search", "top_cards", "note", "attempt") or any(
-        is_a(part, "count", "life_of", "total") and mentions(part, "?who") for part in own_subterms(action)
-    ):
-        return ("for_each", who, substitute(action, "?who", "each"))
+    action = rewrite(action, lambda part: "?who" if is_a(part, "?ref") and part[2] == "player" else None)
+    apart = mentions(
+        action, "may", "may_pay", "either", "search", "top_cards", "note", "attempt", "if"
+    ) or any(is_a(part, *_MEASURES) and mentions(part, "?who") for part in own_subterms(action))
+    if not is_group(who):
+        return substitute(_arriving_under(("under", who), action), "?who", who)
+    if apart:
+        return ("for_each", who, substitute(_arriving_under(("under", "each"), action), "?who", "each"))
 
     def choose_apart(part: Term) -> Term | None:
         return (
@@ -71,10 +77,21 @@ def done_by(who: Term, action: Term) -> Term:
             else None
         )
 
-    return substitute(rewrite(action, choose_apart), "?who", who)
+    return substitute(rewrite(_arriving_under("under_owner", action), choose_apart), "?who", who)
 
 
-alias("link", "<@> (, | and | , then | , and | then | and then | , and then)")
+def _arriving_under(control: Term, action: Term) -> Term:
+    """A permanent enters under the control of the player who is told to put it there (110.2a)."""
+
+    def arrive(part: Term) -> Term | None:
+        if not is_a(part, "put_onto_battlefield") or mentions(part[2], "under", "under_owner"):
+            return None
+        return (*part[:2], control if part[2] == "plainly" else ("and", part[2], control))
+
+    return rewrite(action, arrive)
+
+
+table("link", {"(and | , | , and)": "and", "(, then | then | and then | , and then)": "then"})
 for _form in ("inflected", "uninflected"):
     rule(f"{_form}_verbs", f"<{_form}> <verb> [<link> <{_form}_verbs>]")(
         lambda _, first, __, rest: sequence(first, rest)
@@ -93,9 +110,16 @@ def _with_plural_subject(who: Term, action: Term) -> Term | None:
     return None if who == "you" else done_by(who, action)
 
 
+@rule("last_effect", "<player> may <one_cost>")
+def _may_give(who: Term, cost: Term) -> Term | None:
+    """Giving up several things is open only to a player who has them all (608.2d)."""
+    several = is_a(cost, "give") and isinstance(cost[2], int) and cost[2] > 1
+    return ("may_pay", who, paid_by(cost, who), "nothing", "nothing") if several else None
+
+
 # "May" reaches to the end of its chain of verbs.
 rule("last_effect", "you may <uninflected_verbs>")(lambda action: ("may", "you", done_by("you", action)))
-rule("last_effect", "you may have <effect>")(lambda effect: ("may", "you", effect))
+rule("last_effect", "<player> may have <effect>")(lambda who, effect: ("may", who, effect))
 rule("last_effect", "<players> may <uninflected_verbs>")(
     lambda who, action: done_by(who, ("may", "?who", action))
 )
@@ -112,6 +136,15 @@ def _unless_paid(effect: Term, who: Term, cost: Term) -> Term:
     return ("?unless", effect, who, paid_by(cost, who))
 
 
+rule("last_effect", "you may <uninflected> <verb> unless <player> <one_cost>")(
+    lambda _, action, who, cost: _unless_paid(("may", "you", done_by("you", action)), who, cost)
+)
+rule("last_effect", "pay <mana_payment>")(lambda cost: ("may_pay", "you", cost, "nothing", "nothing"))
+rule("last_effect", "each <player_noun> <inflected> <verb> unless (they | that player) <one_cost>")(
+    lambda who, _, action, cost: ("for_each", who, _unless_paid(done_by("each", action), "each", cost))
+)
+
+
 @rule("last_effect", "<effect> unless <condition>")
 def _unless(effect: Term, condition: Term) -> Term | None:
     opposite = negate(condition)
@@ -120,7 +153,24 @@ def _unless(effect: Term, condition: Term) -> Term | None:
 
 rule("last_effect", "<effect> if <condition>")(lambda effect, condition: ("?if_after", effect, condition))
 alias("chain", "<effect>", "<last_effect>")
-rule("chain", "<effect> <link> <chain>")(lambda first, _, rest: sequence(first, rest))
+
+
+@rule("chain", "<effect> <link> <chain>")
+def _linked(first: Term, link: str, rest: Term) -> Term | None:
+    """After "and", a closing duration holds for both effects, and a closing condition might."""
+    following = parts_of("then", rest)[0]
+    if link == "and" and is_a(following, "?if_after", "?unless", "delayed"):
+        return None
+    if mentions(first, "?unstated") and mentions(rest, "lasting") and not mentions(rest, "?unstated"):
+        shared = link == "and" and is_a(following, "lasting")
+        return (
+            sequence(substitute(first, "?unstated", following[1]), rest)
+            if shared and is_a(following, "lasting")
+            else None
+        )
+    return sequence(first, rest)
+
+
 rule("chain", "<effect> , then if <condition> , <chain>")(
     lambda first, condition, rest: sequence(first, ("if", condition, rest, "nothing"))
 )
@@ -161,3 +211,7 @@ def _for_each_prevented(effect: Term) -> Term | None:
     if place is None or not isinstance(effect, tuple):
         return None
     return (*effect[:place], times(effect[place], "that_much"), *effect[place + 1 :])
+
+
+def either_of(who: Term, options: Sequence[Term]) -> Term:
+    return options[0] if len(options) == 1 else ("either", who, options[0], either_of(who, options[1:]))

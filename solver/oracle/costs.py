@@ -69,9 +69,7 @@ rule("one_cost", "remove <count> <counter> counter* from ~")(
 rule("one_cost", "remove any number of <counter> counters from ~")(
     lambda kind: ("spend_counters", "self", kind, "x")
 )
-rule("one_cost", "remove all <counter> counters from ~")(
-    lambda kind: ("spend_counters", "self", kind, ("counters_on", kind, "self"))
-)
+
 rule("one_cost", "remove <count> <counter> counter* from ~ and sacrifice it")(
     lambda n, kind: together(("spend_counters", "self", kind, n), _give("sacrifice", (1, "self")))
 )

@@ -1,5 +1,6 @@
 """Trigger conditions: what follows "when", "whenever" or "at"."""
 
+from solver.oracle.antecedents import sorts_of
 from solver.oracle.building import (
     BATTLEFIELD,
     all_of,
@@ -66,6 +67,7 @@ table(
         "is|are put into exile from the battlefield": on(
             "move", "anything", "?it", ("from", "battlefield"), ("to", "exile")
         ),
+        "is|are put into exile": on("move", "anything", "?it", ("to", "exile")),
         "is|are sacrificed": on("move", "anything", "?it", "sacrificed"),
         "attack*": on("attack"),
         "block*": ("per", "subject", on("block")),
@@ -130,7 +132,12 @@ def _about(things: Term, event: Term) -> Term | None:
     return None if mentions(things, "?target") else substitute(event, "?it", things)
 
 
-rule("event", "<any> <occurrences>")(_about)
+@rule("event", "<any> <occurrences>")
+def _befalls(things: Term, event: Term) -> Term | None:
+    of_players = all(part[1] in ("damage", "targeted") for part in own_subterms(event) if is_a(part, "on"))
+    return _about(things, event) if of_players or sorts_of(things) == {"object"} else None
+
+
 alias("several", "one or more <targetable>")
 rule("several", "~ and/or one or more other <plural>")(lambda things: any_of("self", things))
 
@@ -154,10 +161,10 @@ rule("event", f"{_COUNTERS} are removed from <any>")(
     lambda kind, things: on("uncounter", "anything", things, kind and ("of_kind", kind))
 )
 rule("event", "a <counter> counter is put on <any>")(
-    lambda kind, things: ("?each_unit", on("counters", "anything", things, ("of_kind", kind)))
+    lambda kind, things: ("each_unit", on("counters", "anything", things, ("of_kind", kind)))
 )
 rule("event", "a <counter> counter is removed from <any>")(
-    lambda kind, things: ("?each_unit", on("uncounter", "anything", things, ("of_kind", kind)))
+    lambda kind, things: ("each_unit", on("uncounter", "anything", things, ("of_kind", kind)))
 )
 rule("event", "damage that would be dealt to <any> is prevented")(
     lambda whom: ("per", "subject", on("prevented", "anything", whom))
@@ -272,4 +279,10 @@ rule("trigger_clause", "when <condition>")(
     lambda condition: (
         None if mentions(condition, "was_cast", "cast_from", "this_turn") else ("state", condition)
     )
+)
+
+
+rule("trigger", "<event> , or <event> , or <event>")(lambda *events: either(events))
+rule("trigger", "~ <occurrence> for the first time each turn")(
+    lambda event: ("once_a_turn", _about("self", event))
 )

@@ -10,7 +10,8 @@
 A template is lower case. `<name>` is a nonterminal, whose value is passed to the function; `[a b]` is
 optional; `(a b | c)` and `a|b` are alternatives; `draw*` is `draw|draws`; `<@>` is the position in the
 text. A nonterminal in a part that was not taken is passed as None. The function returns None to reject
-a match. Of several readings the earliest rule's comes first. Rules may not be left recursive.
+a match. Of several readings the earliest rule's comes first, and then the one whose earlier parts are
+longest. Rules may not be left recursive.
 """
 
 import re
@@ -131,7 +132,7 @@ class Parser:
             kept = by_end.setdefault(end, [])
             if len(kept) < _MOST_READINGS and value not in kept:
                 kept.append(value)
-        return [(end, value) for end, kept in by_end.items() for value in kept]
+        return [(end, value) for end in sorted(by_end, reverse=True) for value in by_end[end]]
 
     def _walk(self, node: _Node, at: int, values: tuple[Any, ...], out: list[tuple[int, int, Any]]) -> None:
         for rank, build, arity, places in node.ends:

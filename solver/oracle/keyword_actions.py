@@ -1,8 +1,10 @@
 """Keyword actions (701), spelled out in the terms of what they do."""
 
+import re
+
 from solver.oracle.building import BATTLEFIELD, CREATURE, OTHER, all_of, cards_in, sequence
 from solver.oracle.chains import label, picking
-from solver.oracle.grammar import rule, table
+from solver.oracle.grammar import rule, table, word
 from solver.oracle.lexicon import subtype_term
 from solver.oracle.things import ONE, target
 from solver.oracle.tokens import made_as
@@ -99,3 +101,11 @@ def _explore(creature: Term, at: int) -> Term:
 table("effect", {"flip a coin": ("flip_coin", "nothing", "nothing")})
 rule("continuation", "if you win the flip , <defined>")(lambda effect: ("?flip", 1, effect))
 rule("continuation", "if you lose the flip , <defined>")(lambda effect: ("?flip", 2, effect))
+
+
+@word("die")
+def _die(printed: str) -> int | None:
+    return int(printed[1:]) if re.fullmatch(r"d[0-9]+", printed) else None
+
+
+rule("sentence", "roll a <die> . <sentence>")(lambda sides, effect: ("roll_die", sides, effect))

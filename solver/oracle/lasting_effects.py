@@ -1,8 +1,11 @@
 """Effects that last, and delayed triggered abilities."""
 
-from solver.oracle.building import is_a, mentions, parts_of, rewrite, times
+from solver.oracle.building import is_a, mentions, rewrite, times
+from solver.oracle.chains import either_of
 from solver.oracle.grammar import alias, rule, table
-from solver.terms import Term, joined
+from solver.oracle.lexicon import COLORS
+from solver.oracle.modifications import retaining_types
+from solver.terms import Term
 
 table(
     "duration",
@@ -82,18 +85,9 @@ table("continuation", {"(it's | they're) still (a land | lands)": ("?still_lands
 
 def still_lands(effect: Term) -> Term:
     """The effect, with what it animates keeping its types (205.1b)."""
-
-    def keep_types(part: Term) -> Term | None:
-        if not is_a(part, "affect"):
-            return None
-        kept = [
-            change
-            for change in parts_of("and", part[2])
-            if change != "clear_types" and not is_a(change, "clear_subtypes")
-        ]
-        return (*part[:2], joined("and", kept))
-
-    return rewrite(effect, keep_types)
+    return rewrite(
+        effect, lambda part: (*part[:2], retaining_types(part[2])) if is_a(part, "affect") else None
+    )
 
 
 def _next(step: str, whose: Term = "anything") -> Term:
@@ -126,3 +120,14 @@ rule("sentence", "when <trigger> this turn , <defined>")(
 rule("sentence", "when you next cast <indefinite> this turn , <defined>")(
     lambda spell, effect: ("delayed", ("once", "end_of_turn"), ("on", "cast", "you", spell, "always"), effect)
 )
+
+
+rule("effect", "<static> for the rest of the game")(
+    lambda static: None if is_a(static, "affect", "while") else ("lasting", "forever", static)
+)
+
+
+@rule("effect", "<things> gain* protection from the color of your choice <duration>")
+def _protection_of_choice(things: Term, duration: Term) -> Term:
+    keywords = [("keyword", ("protection", ("color", color))) for color in COLORS.values()]
+    return either_of("you", [("lasting", duration, ("affect", things, ("add", k))) for k in keywords])

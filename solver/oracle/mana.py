@@ -132,7 +132,7 @@ def _to_cast(spells: Term) -> Term | None:
 
 rule("continuation", "spend this mana only <spending>")(lambda spending: ("?spend", spending))
 rule("continuation", "spend this mana only <spending> , and that spell can't be countered")(
-    lambda spending: ("?spend", spending, "uncounterable")
+    lambda spending: ("?spend", ("uncounterable", spending[1])) if is_a(spending, "spells") else None
 )
 table(
     "continuation",

@@ -1,7 +1,7 @@
 """What players do to themselves: life, cards, counters, choices, winning and losing."""
 
-from solver.oracle.building import all_of, cards_in, mentions, sequence, times
-from solver.oracle.chains import label, picking
+from solver.oracle.building import all_of, cards_in, mentions, sequence, substitute, times
+from solver.oracle.chains import either_of, label, picking
 from solver.oracle.costs import ENERGY
 from solver.oracle.grammar import alias, rule, table
 from solver.terms import Term, joined
@@ -19,9 +19,13 @@ rule("effect", "<whose> life total becomes [equal to] <amount>")(
 rule("effect", "double <whose> life total")(lambda who: ("set_life", who, times(2, ("life_of", who))))
 
 
-@rule("effect", "<@> <players> loses <life> (. | and) you gain life equal to the life lost this way")
-def _drain(at: int, who: Term, amount: Term) -> Term | None:
+@rule(
+    "effect",
+    "<@> <players> loses <life> [<definition>] (. | and) you gain life equal to the life lost this way",
+)
+def _drain(at: int, who: Term, amount: Term, x: tuple[Term, Term] | None) -> Term | None:
     """What was really lost is what this turn's tally grows by."""
+    amount = substitute(amount, "x", x[1]) if x else amount
     if mentions(amount, "?who", "?ref"):
         return None
     lost = ("this_turn", "life_lost", who)
@@ -133,3 +137,9 @@ rule("verb", "reveal* <reference>")(lambda things: ("?mention", things))
 @rule("verb", "reveal* <@> <choice>")
 def _reveal_chosen(at: int, choice: Choice) -> Term | None:
     return ("pick", label(at), "?who", *choice) if mentions(choice[1], "zone", "?pool") else None
+
+
+rule("verb", "draw* up to <numeral> cards")(
+    lambda most: either_of("?who", [("draw", "?who", n) if n else "nothing" for n in range(most, -1, -1)])
+)
+rule("cards", "that many cards plus <numeral>")(lambda extra: ("sum", "that_much", extra))

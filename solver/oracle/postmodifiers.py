@@ -22,6 +22,8 @@ table(
         "other than ~": OTHER,
         "of the chosen color": "of_chosen_color",
         "of the chosen [creature] type": "of_chosen_type",
+        "of that color": "?of_that_color",
+        "of that type": "?of_that_type",
         "with the chosen name": "of_chosen_name",
         "exiled with ~": "exiled_with_self",
         "that entered [the battlefield] this turn": "entered_this_turn",
@@ -88,6 +90,8 @@ rule("one_state", "a|an [<adjectives>] <type_words> [card|spell]")(
 )
 table("one_state", {"a permanent card": "permanent_type"})
 rule("one_state", "a|an <adjectives> card|spell|permanent")(lambda adjectives: all_of(*adjectives))
+table("one_state", {"of the chosen type": "of_chosen_type", "of the chosen color": "of_chosen_color"})
+rule("one_state", "a <type_word> card of the chosen type")(lambda kind: all_of(kind, "of_chosen_type"))
 alias("one_state", "<type_words_end>")
 alias("state", "<one_state>")
 series("states", "one_state", "or")

@@ -80,6 +80,8 @@ def _effect(scope: Scope, effect: Term) -> Term:
 
 
 def _action(scope: Scope, action: Compound) -> Term:
+    if action[:2] == ("lasting", "?unstated") and mentions(action, "boost", "extra_lands"):
+        raise UnclearError
     resolved = scope.clause(action)
     assert isinstance(resolved, tuple)
     scope.record(resolved)
@@ -203,6 +205,13 @@ def _delayed(scope: Scope, effect: Compound) -> Term:
     return (*head, resolved)
 
 
+def _roll(scope: Scope, effect: Compound) -> Term:
+    scope.amount = "that_much"
+    resolved = _effect(scope, effect[2])
+    scope.amount = None
+    return (*effect[:2], resolved)
+
+
 def _modal(scope: Scope, effect: Compound) -> Term:
     before = scope.mentions
 
@@ -222,6 +231,7 @@ _STRUCTURES: dict[str, Callable[[Scope, Compound], Term]] = {
     "either": _headed(1),
     "may_pay": _headed(2),
     "flip_coin": _headed(0),
+    "roll_die": _roll,
     "attempt": _attempt,
     "for_each": _for_each,
     "delayed": _delayed,

@@ -1,6 +1,14 @@
 """Reads the clauses of one ability in order, keeping track of what their words refer to."""
 
-from solver.oracle.antecedents import Mention, UnclearError, has_amount, latest, roles_of, sorts_of
+from solver.oracle.antecedents import (
+    Mention,
+    UnclearError,
+    has_amount,
+    latest,
+    players_of,
+    roles_of,
+    sorts_of,
+)
 from solver.oracle.building import (
     ABILITIES,
     BATTLEFIELD,
@@ -41,7 +49,8 @@ class Scope:
         self._descriptions: dict[Term, Term] = {}
         self._pool: Term | None = None  # what "from among them" means
         self._taken: list[Term] = []
-        self._last_moved: Term | None = None
+        self._last_moved: Term | None = None if spell else paid
+        self._chose: Term | None = None
         self._clause: list[Mention] = []
         self._ahead: list[Compound] = []
         self._target_count = 0
@@ -102,6 +111,8 @@ class Scope:
     def _constant(self, term: Term, parent: str) -> Term:
         if term in ("self", "host") and parent not in ("non", *_POSSESSIVE) and not self.spell:
             self._clause.append(Mention(term, "self" if term == "self" else BATTLEFIELD))
+        elif term == "self" and parent in _POSSESSIVE and not self.spell:
+            self.mentions.insert(0, Mention("self", "self"))
         elif term in ("opponent", "player") and parent not in ("controlled_by", "count", "?target"):
             self._clause.append(Mention(("?each", term), term, several=True))
         elif term in ("defending_player", "chosen_player", "active_player"):
@@ -132,6 +143,9 @@ class Scope:
             "?pool": self._pool and all_of(self._pool, *(("non", taken) for taken in self._taken)),
             "?rest": self._pool and all_of(self._pool, *(("non", taken) for taken in self._taken)),
             "?this_way": self._last_moved,
+            "?that_type": "chosen_color" if mentions(self.event or "", "chosen_color") else None,
+            "?of_that_color": "of_chosen_color" if self._chose == "color" else None,
+            "?of_that_type": "of_chosen_type" if self._chose == "creature_type" else None,
             "?counters_removed": self.counters_removed,
         }.get(placeholder)
 
@@ -140,6 +154,8 @@ class Scope:
         if key not in self._named:
             self._named[key] = self._declare(term) if term[0] == "?target" else self._antecedent(term, parent)
         mention = self._named[key]
+        if term[0] == "?target":
+            self._clause += players_of(mention)
         self._clause.append(mention)
         if parent in ("controller_of", "owner_of"):
             self._clause.append(Mention((parent, mention.reference), "player"))
@@ -216,7 +232,10 @@ class Scope:
 
     def _other(self) -> Term:
         """What "other" sets apart: the object that was spoken of last."""
-        objects = [m for m in self.mentions + self._clause if "object" in m.sorts()]
+        objects = [
+            m for m in self.mentions + self._clause if "object" in m.sorts() and m.reference != self.paid
+        ]
+        objects = [m for m in objects if m.left or not mentions(m.described, "card")]
         last = objects[-1] if objects else Mention("self")
         if (
             last.reference == "self"
@@ -244,6 +263,10 @@ class Scope:
         name = action[0]
         if name in ("pick", "search", "top_cards"):
             self._record_choice(action)
+        elif name == "choose":
+            self._chose = action[2]
+            if is_a(action[2], "one_player"):
+                self.mentions.append(Mention("chosen_player", "player"))
         elif name == "?show":
             self._pool, self._taken = action[2], []
         elif name in ("create", "mill") or (name == "together" and mentions(action, "create")):

@@ -13,7 +13,7 @@ from solver.terms import Compound, Term, joined, name_of
 _OPTIONAL = ("may", "may_pay", "cast_free", "cast_now")
 _INTRODUCES = ("?target", "pick", "search", "top_cards", "create", "put_onto_battlefield", "move")
 
-_DOER = "(you | they | that player | the player | he | she)"
+_DOER = "(you | they | that player | the player)"
 rule("continuation", f"if {_DOER} do|does , <defined>")(lambda effect: ("?if_so", effect))
 rule("continuation", f"if {_DOER} don't|doesn't|can't , <defined>")(lambda effect: ("?if_not", effect))
 rule("continuation", "when you do , <defined>")(lambda effect: ("?if_so", ("reflexive", effect)))
@@ -131,6 +131,8 @@ def _instead(effect: Term, condition: Term, new: Term) -> Term | None:
                 _with(part, 1, effect[1]) if is_a(part, "damage") and is_a(part[1], "?ref") else None
             ),
         )
+    if is_a(effect, "create"):
+        new = substitute(substitute(new, "?same_token", effect[3]), "?same_arrival", effect[4])
     if is_a(effect, "add_mana") and is_a(effect[2], "one_type"):
         new = substitute(new, "?that_type", effect[2][1])
     return ("?replaced", effect, condition, new)

@@ -33,6 +33,9 @@ rule("reference", "<@> they|them")(lambda at: pronoun(at, "several"))
 rule("reference", "<@> each of them")(lambda at: pronoun(at, "several"))
 rule("reference", "<@> (that | the) <bare_singular>")(lambda at, kind: pronoun(at, "object", kind))
 rule("reference", "<@> [each of] those <bare_plural>")(lambda at, kind: pronoun(at, "object", kind))
+rule("reference", "<@> the chosen (<bare_singular> | <bare_plural>)")(
+    lambda at, one, several: pronoun(at, "object", one or several)
+)
 rule("reference", "<@> the tokens")(lambda at: pronoun(at, "object", "token"))
 
 
@@ -71,6 +74,10 @@ rule("player", "<@> (that player|opponent | the player | those players | they|th
 )
 rule("player", "<@> target <player_noun>")(lambda at, who: target(at, ONE, who))
 rule("player", "<of_object> controller*")(lambda things: ("controller_of", things))
+rule("player", "the controller of (<reference> | <one_target>)")(
+    lambda one, other: ("controller_of", one or other)
+)
+rule("player", "the owner of (<reference> | <one_target>)")(lambda one, other: ("owner_of", one or other))
 rule("player", "<of_object> owner*")(lambda things: ("owner_of", things))
 table("player_noun", {"player": "player", "opponent": "opponent"})
 table("player_nouns", {"players": "player", "opponents": "opponent"})

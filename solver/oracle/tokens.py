@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.oracle.building import CREATURE, is_a, parts_of, times
+from solver.oracle.chains import either_of
 from solver.oracle.grammar import alias, rule, series, table
 from solver.terms import Term, joined, text, untext
 
@@ -53,7 +54,11 @@ def made_as(body: Sequence[Term], name: Term | None, grants: Sequence[Term] | No
     if not any(is_a(part, "type") for part in body):
         return None
     abilities = [part for grant in grants or () for part in parts_of("and", grant)]
-    return ("token", joined("and", [("name", name or text(subtypes or "Token")), *body, *abilities]))
+    sized = [part[1] for part in body if is_a(part, "power", "toughness")]
+    if "x" in sized:
+        body = [(part[0], 0) if is_a(part, "power", "toughness") else part for part in body]
+    token = ("token", joined("and", [("name", name or text(subtypes or "Token")), *body, *abilities]))
+    return ("sized", *sized, token) if "x" in sized else token
 
 
 rule("token", "<token_body> token* [named <proper_name>] [with <grants>]")(made_as)
@@ -116,9 +121,8 @@ alias("verb", "create* <creation>")
 rule("verb", "create* <creations>")(lambda parts: joined("together", parts))
 
 
-@rule("verb", "create* [your choice of] <creation_options>")
-def _one_of(options: tuple[Term, ...]) -> Term:
-    return options[0] if len(options) == 1 else ("either", "?who", options[0], _one_of(options[1:]))
-
-
+rule("verb", "create* [your choice of] <creation_options>")(lambda options: either_of("?who", options))
+rule("verb", "create* <count> of those tokens")(
+    lambda amount: ("create", "?who", amount, "?same_token", "?same_arrival")
+)
 rule("continuation", "(it | the token | they) has|have <grants>")(lambda grants: ("?token_has", *grants))

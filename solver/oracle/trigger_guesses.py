@@ -131,6 +131,8 @@ def _event(kind: str, role: str, qualifier: Term | None, subject: Term, wording:
         subject = "anything"
     if kind == "damage" and re.search(r"(?<!non)combat damage", wording):
         qualifier = "combat"
+    if "~ becomes level" in wording:
+        return on(kind, "you", "self")
     if kind == "cast" and re.search(r"you cast ~", wording):
         return on(kind, "you", "self")
     return on(

@@ -5,20 +5,18 @@ import re
 from solver.oracle.antecedents import UnclearError
 from solver.oracle.building import is_a, mentions, own_subterms, parts_of
 from solver.oracle.effect_text import read_effect
-from solver.oracle.grammar import Parser
+from solver.oracle.grammar import Parser, parse
 from solver.oracle.normalise import strip_ability_word
 from solver.oracle.references import is_bound
 from solver.oracle.scopes import Scope
 from solver.oracle.trigger_guesses import guess_trigger
 from solver.oracle.vocabulary import has_sort
-from solver.terms import Term
+from solver.terms import Compound, Term
 
 _ONCE_A_TURN = " This ability triggers only once each turn."
 # After a comma, words that go on with a list in the trigger condition.
 _LIST_GOES_ON = re.compile(
-    r" (?:an?|another|or|and|and/or|non\S+|[A-Z]\S*|artifacts?|creatures?|enchantments?|lands?|instant|sorcery"
-    r"|planeswalkers?|white|blue|black|red|green|attacks|blocks|enters|dies|becomes|deals|is|casts|plays"
-    r"|(?:cast|play|earthbend|firebend)\b[^,.]*,(?= or| \w+,))\b(?!')(?! (?:player|opponent) )"
+    r" (?:(?!if )(?:[^ ,.]+ ){0,6}[^ ,.]+, )*(?:or|and/or|and(?! you)) |(?<=[a-z]{4},) non"
 )
 _CHAPTERS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
@@ -30,18 +28,37 @@ def is_triggered(line: str) -> bool:
 def compile_triggered(number: int, line: str) -> list[Term]:
     """One term, or one for each of the line's conditions where they cannot share a pattern."""
     line = strip_ability_word(line)
+    attempts = (_compile_split(number, line, at) for at in _commas(line))
+    whole = next((found for found in attempts if all(ability[3] != "unknown" for ability in found)), None)
+    return [*(whole or _compile_split(number, line, _likeliest_comma(line)))]
+
+
+def _compile_split(number: int, line: str, comma: int) -> list[Compound]:
+    clause, rest = line[:comma], line[comma + 2 :].replace(_ONCE_A_TURN, "")
     once = _ONCE_A_TURN in line
-    line = line.replace(_ONCE_A_TURN, "")
-    clause, rest = _split(line)
     parsed = [trigger for trigger in Parser(clause).readings("trigger_clause") if _is_sayable(trigger)]
-    triggers = parts_of("?each_of", parsed[0]) if parsed else [guess_trigger(clause)]
+    triggers = parts_of("?each_of", parsed[0]) if parsed else [_widened(clause)]
     understood = bool(parsed) and not (once and len(triggers) > 1)
-    abilities: list[Term] = []
+    abilities: list[Compound] = []
     for trigger in triggers:
         full, effect = _with_effect(trigger, rest) if understood else (trigger, "unknown")
+        if mentions(effect, "x") and not _knows_x(trigger, effect):
+            effect = "unknown"
         full = ("once_a_turn", full) if once and understood else full
         abilities += [("triggered", number, placed, effect) for placed in _in_its_zones(full, trigger, line)]
     return abilities
+
+
+def _widened(clause: str) -> Term:
+    parsed: Term | None = parse("trigger_clause", clause)
+    event: Term | None = parsed[1] if parsed and is_a(parsed, "each_unit") else None
+    return event if event and has_sort(event, "event") else guess_trigger(clause)
+
+
+def _knows_x(trigger: Term, effect: Term) -> bool:
+    """Only an object's own cast and enters triggers know the X of its mana cost (107.3m)."""
+    own = is_a(trigger, "on") and trigger[1] in ("enter", "cast") and trigger[3] == "self"
+    return own and not any(is_a(part, "may_pay") and mentions(part[2], "x") for part in own_subterms(effect))
 
 
 def compile_chapter(number: int, line: str) -> list[Term]:
@@ -57,12 +74,14 @@ def _is_sayable(trigger: Term) -> bool:
     return all(has_sort(part, "trigger") for part in parts_of("?each_of", trigger))
 
 
-def _split(line: str) -> tuple[str, str]:
-    """The trigger condition, and what follows its comma."""
-    commas = [comma.start() for comma in re.finditer(r",(?= )", line.split(". ")[0])]
-    ends = [at for at in commas if not _LIST_GOES_ON.match(line, at + 1)]
-    at = ends[0] if ends else commas[-1] if commas else len(line)
-    return line[:at], line[at + 2 :]
+def _commas(line: str) -> list[int]:
+    return [comma.start() for comma in re.finditer(r",(?= )", line.split(". ")[0])]
+
+
+def _likeliest_comma(line: str) -> int:
+    """Where the trigger condition ends."""
+    ends = [at for at in _commas(line) if not _LIST_GOES_ON.match(line, at + 1)]
+    return ends[0] if ends else len(line)
 
 
 def _with_effect(trigger: Term, text: str) -> tuple[Term, Term]:

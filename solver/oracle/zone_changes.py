@@ -108,3 +108,31 @@ def _search_either(at: int, choice: tuple[Term, Term], _: int, rest: Term) -> Te
     with_library = sequence(("search", label(at), "you", quantity, both), ("shuffle", "you"))
     without_library = ("pick", label(at), "you", quantity, all_of(cards, cards_in("graveyard", "you")))
     return substitute(sequence(("either", "you", with_library, without_library), rest), "?who", "you")
+
+
+rule("verb", "exile* <movable> until ~ leaves the battlefield")(
+    lambda patient: done_to(
+        patient, "exile_until", ("on", "move", "anything", "self", ("from", "battlefield"))
+    )
+)
+rule("verb", "put* <reference> back in any order")(lambda cards: ("move", cards, "top"))
+table(
+    "verb",
+    {
+        "put your commander into your hand from the command zone": (
+            "move",
+            all_of("commander", cards_in("command", "you")),
+            "hand",
+        )
+    },
+)
+
+
+@rule(
+    "fact",
+    "<indefinite> is|was (destroyed | exiled | discarded | milled | sacrificed | returned) this way",
+    "you (destroy|destroyed | exile|exiled | discard|discarded | mill|milled | sacrifice|sacrificed) <indefinite> this way",
+    "you put <indefinite> onto the battlefield this way",
+)
+def _this_way(things: Term) -> Term:
+    return ("some", all_of(things, "?this_way"))
