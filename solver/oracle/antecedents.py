@@ -65,6 +65,10 @@ def fits(mention: Mention, noun: Term) -> bool:
     if is_a(noun, "or"):
         return any(fits(mention, option) for option in parts_of("or", noun))
     said, known = parts_of("and", noun), list(own_subterms(mention.described))
+    if noun == "?source":
+        return mention.reference == "actor"
+    if mention.described == "?source":
+        return False
     if noun == "anything":
         return True
     if mention.reference == "self":
@@ -106,10 +110,13 @@ def roles_of(trigger: Term | None) -> list[Mention]:
         return roles_of(trigger[-1])
     _, kind, actor, subject, _ = trigger
     roles = []
-    if actor != "anything" or kind in ("damage", "mana", "block"):
+    if actor != "anything" or kind in ("damage", "targeted"):
         roles.append(_role("actor", actor, kind in _PLAYER_ACTORS, kind != "attack"))
     left = "move" if kind == "move" else None
-    roles.append(_role("subject", subject, kind in _PLAYER_SUBJECTS, False)._replace(left=left))
+    if subject != "anything" or kind in (*_PLAYER_SUBJECTS, "land_play"):
+        roles.append(_role("subject", subject, kind in _PLAYER_SUBJECTS, False)._replace(left=left))
+    if subject == ("controller_of", "host"):
+        roles.append(Mention("host", BATTLEFIELD))
     implied = [player for role in roles for player in players_of(role)]
     return [role for role in implied + roles if role.described != "you"]
 
@@ -132,7 +139,7 @@ def _role(name: str, things: Term, is_player: bool, is_object: bool) -> Mention:
         return Mention(things, things)
     if is_player:
         return Mention(name, "player")
-    return Mention(name, BATTLEFIELD if is_object and things == "anything" else things)
+    return Mention(name, "?source" if is_object and things == "anything" else things)
 
 
 def has_amount(trigger: Term | None) -> bool:
@@ -142,6 +149,9 @@ def has_amount(trigger: Term | None) -> bool:
 
 def latest(candidates: list[Mention], sort: str, noun: Term) -> Mention:
     """The most recent mention that a pronoun of this sort and noun could mean."""
+    if sort == "chosen":
+        chosen = [m for m in candidates if is_a(m.reference, "target", "picked") and fits(m, noun)]
+        candidates, sort = chosen[:1], "object"
     for mention in reversed(candidates):
         if sort == "player" and "player" in mention.sorts():
             return mention

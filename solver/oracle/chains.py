@@ -139,6 +139,9 @@ def _unless_paid(effect: Term, who: Term, cost: Term) -> Term:
 rule("last_effect", "you may <uninflected> <verb> unless <player> <one_cost>")(
     lambda _, action, who, cost: _unless_paid(("may", "you", done_by("you", action)), who, cost)
 )
+rule("last_effect", "<effect> unless <player> <one_cost> or <one_cost>")(
+    lambda effect, who, one, other: _unless_paid(_unless_paid(effect, who, other), who, one)
+)
 rule("last_effect", "pay <mana_payment>")(lambda cost: ("may_pay", "you", cost, "nothing", "nothing"))
 rule("last_effect", "each <player_noun> <inflected> <verb> unless (they | that player) <one_cost>")(
     lambda who, _, action, cost: ("for_each", who, _unless_paid(done_by("each", action), "each", cost))
@@ -200,6 +203,7 @@ def _for_each(things: Term, effect: Term) -> Term | None:
     simultaneous = mentions(
         effect, "destroy", "move", "sacrifice", "damage", "put_onto_battlefield", "?target"
     )
+    simultaneous |= is_a(effect, "create") and effect[1] == "you" and things not in GROUPS
     return None if simultaneous else ("for_each", things, effect)
 
 

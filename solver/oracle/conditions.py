@@ -150,6 +150,11 @@ rule("fact", "you cast <topic> from your <zone_name>", "<topic> was cast from a|
 )
 
 
+rule("fact", "you didn't cast <topic> from your <zone_name>")(
+    lambda thing, zone: ("no", all_of(thing, ("cast_from", zone)))
+)
+
+
 @rule("fact", "<@> it is|'s attached to <indefinite>")
 def _attached(at: int, things: Term) -> Term | None:
     return (

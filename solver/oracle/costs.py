@@ -7,6 +7,9 @@ from solver.oracle.grammar import alias, rule, scanner, series, table
 from solver.terms import Term, joined, text
 
 ENERGY = text("energy")
+IN_COMBAT = joined(
+    "or", [("step_is", s) for s in ("begin_combat", "attackers", "blockers", "combat_damage", "end_combat")]
+)
 _YOURS: Term = ("controlled_by", "you")
 _YOUR_TURN: Term = ("some", all_of("you", "active_player"))
 
@@ -47,7 +50,9 @@ def _give(deed: str, offering: tuple[Term, Term], whose: Term = "anything") -> T
 
 alias("one_cost", "<mana_payment>", "pay* <payments>")
 table("one_cost", {"{t}": "tap_self", "{q}": "untap_self"})
-rule("one_cost", "sacrifice* <offering>")(lambda offering: _give("sacrifice", offering, _YOURS))
+rule("one_cost", "sacrifice* <offering> [of their choice]")(
+    lambda offering: _give("sacrifice", offering, _YOURS)
+)
 rule("one_cost", "sacrifice <offering> and <offering>")(
     lambda one, other: together(_give("sacrifice", one, _YOURS), _give("sacrifice", other, _YOURS))
 )
@@ -57,7 +62,9 @@ rule("one_cost", "discard* your hand")(
 )
 rule("one_cost", "tap <offering>")(lambda offering: _give("tap", offering))
 rule("one_cost", "untap <offering>")(lambda offering: _give("untap", offering))
-rule("one_cost", "return <offering> to its|their owner* 's hand*")(lambda offering: _give("bounce", offering))
+rule("one_cost", "return* <offering> to its|their owner* 's hand*")(
+    lambda offering: _give("bounce", offering)
+)
 rule("one_cost", "mill <count> card*")(lambda amount: ("mill", amount))
 rule("one_cost", "exile ~ from your <zone_name>")(
     lambda zone: together(("in_zone", zone), _give("exile", (1, "self")))
@@ -128,16 +135,7 @@ table(
                 joined("or", [("step_is", s) for s in ("upkeep", "draw", "main1", "begin_combat")]),
             ),
         ),
-        "only during combat": (
-            "only_if",
-            joined(
-                "or",
-                [
-                    ("step_is", s)
-                    for s in ("begin_combat", "attackers", "blockers", "combat_damage", "end_combat")
-                ],
-            ),
-        ),
+        "only during combat": ("only_if", IN_COMBAT),
     },
 )
 rule("limit", "only if <condition>")(lambda condition: ("only_if", condition))

@@ -184,3 +184,10 @@ def _things_described(description: Description) -> Term | None:
 
 rule("singular", "<description>")(lambda found: None if found.kinds[0].plural else _things_described(found))
 rule("plural", "<description>")(lambda found: _things_described(found) if found.kinds[0].plural else None)
+
+
+@rule("singulars_listed", "<kinds_and> [<postmodifiers>]")
+def _singulars_listed(kinds: tuple[Kind, ...], after: tuple[Term, ...] | None) -> Term | None:
+    """As in "each creature and planeswalker they control"."""
+    shared = _share_words(kinds)
+    return _things_described(Description(shared, after or ())) if shared and not shared[0].plural else None

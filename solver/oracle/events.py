@@ -11,8 +11,9 @@ from solver.oracle.building import (
     substitute,
     without,
 )
+from solver.oracle.costs import IN_COMBAT
 from solver.oracle.grammar import alias, rule, series, table
-from solver.terms import Term, joined
+from solver.terms import Compound, Term, joined
 
 DIES: Term = ("and", ("from", "battlefield"), ("to", "graveyard"))
 
@@ -190,10 +191,10 @@ table(
         "('re | are | is) dealt damage": ("per", "subject", on("damage")),
     },
 )
-rule("deed", "draw* your|their <ordinal> card (each | in a) turn")(
+rule("deed", "draw* your|their <ordinal> card [(each | in a) turn]")(
     lambda n: on("draw", "anything", "?it", ("nth", n))
 )
-rule("deed", "cast* your|their <ordinal> spell (each | in a) turn")(
+rule("deed", "cast* your|their <ordinal> spell [(each | in a) turn]")(
     lambda n: on("cast", "?it", ("zone", "stack"), ("nth", n))
 )
 table(
@@ -258,11 +259,11 @@ rule("trigger", "<event> alone")(
         else None
     )
 )
-rule("trigger", "you attack with <range> creatures")(
-    lambda bound: (
+rule("trigger", "<some_player> attack* with <range> creatures")(
+    lambda who, bound: (
         "whilst",
         ("compare", ("count", "attacking"), *bound),
-        ("batched", on("attack", "anything", ("controlled_by", "you"))),
+        ("batched", on("attack", "anything", ("controlled_by", who))),
     )
 )
 rule("trigger", "~ and at least <numeral> other creature* attack")(
@@ -286,3 +287,27 @@ rule("trigger", "<event> , or <event> , or <event>")(lambda *events: either(even
 rule("trigger", "~ <occurrence> for the first time each turn")(
     lambda event: ("once_a_turn", _about("self", event))
 )
+
+
+table("event", {"you fully unlock a room": "never"})
+rule("trigger", "<event> during (their turn | each of their turns)")(
+    lambda event: (
+        ("whilst", ("some", all_of("active_player", _player_role(event))), event)
+        if is_a(event, "on")
+        else None
+    )
+)
+rule("trigger", "<event> during combat")(lambda event: ("whilst", IN_COMBAT, event))
+rule("event", "<any> is|are exiled from the battlefield")(
+    lambda things: on("move", "anything", things, ("from", "battlefield"), ("to", "exile"))
+)
+
+
+def _player_role(event: Compound) -> Term:
+    return (
+        "actor"
+        if event[2] in ("player", "opponent")
+        else "subject"
+        if event[3] in ("player", "opponent")
+        else "?unclear"
+    )

@@ -8,7 +8,7 @@ from solver.oracle.grammar import rule, table, word
 from solver.oracle.lexicon import subtype_term
 from solver.oracle.things import ONE, target
 from solver.oracle.tokens import made_as
-from solver.terms import Term, text
+from solver.terms import Term, joined, text
 
 _PLUS_ONE: Term = ("pt", 1, 1)
 _YOUR_CREATURES = all_of(BATTLEFIELD, CREATURE, ("controlled_by", "?who"))
@@ -109,3 +109,24 @@ def _die(printed: str) -> int | None:
 
 
 rule("sentence", "roll a <die> . <sentence>")(lambda sides, effect: ("roll_die", sides, effect))
+
+
+@rule("verb", "earthbend <@> <count>")
+def _earthbend(at: int, amount: Term) -> Term:
+    land = target(at, ONE, all_of(BATTLEFIELD, ("type", "land"), ("controlled_by", "you")))
+    changes = [
+        ("add", CREATURE),
+        ("base", "power", 0),
+        ("base", "toughness", 0),
+        ("add", ("keyword", "haste")),
+    ]
+    leaves = [
+        ("on", "move", "anything", land, ("and", ("from", "battlefield"), ("to", zone)))
+        for zone in ("graveyard", "exile")
+    ]
+    returns = ("put_onto_battlefield", "subject", ("and", "tapped", ("under", "you")))
+    return sequence(
+        ("lasting", "forever", ("affect", land, joined("and", changes))),
+        ("put_counters", land, _PLUS_ONE, amount),
+        ("delayed", ("once", "forever"), ("either", *leaves), returns),
+    )

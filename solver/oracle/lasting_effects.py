@@ -131,3 +131,11 @@ rule("effect", "<static> for the rest of the game")(
 def _protection_of_choice(things: Term, duration: Term) -> Term:
     keywords = [("keyword", ("protection", ("color", color))) for color in COLORS.values()]
     return either_of("you", [("lasting", duration, ("affect", things, ("add", k))) for k in keywords])
+
+
+rule("permission", "you may play <plural>")(
+    lambda cards: ("may_play", "you", cards, "play") if mentions(cards, "?this_way", "?pool") else None
+)
+rule("continuous", "double the power [and <stat>] of (<reference> | <one_target>)")(
+    lambda both, one, other: _double(one or other, both)
+)

@@ -1,6 +1,6 @@
 """Damage, counters, and what is done to permanents and spells where they are."""
 
-from solver.oracle.building import is_a, mentions, sequence, substitute, times
+from solver.oracle.building import all_of, is_a, mentions, parts_of, sequence, substitute, times, zoneless
 from solver.oracle.chains import label
 from solver.oracle.grammar import alias, rule, series, table
 from solver.terms import Term, joined
@@ -14,7 +14,7 @@ def _given(things: Term) -> tuple[Term, Term]:
 
 @rule("patient", "<@> <choice> [of their|your choice]")
 def _chosen(at: int, choice: tuple[Term, Term]) -> tuple[Term, Term] | None:
-    if not mentions(choice[1], "zone", "?pool", "exiled_with_self"):
+    if not mentions(choice[1], "zone", "?pool", "?this_way", "exiled_with_self"):
         return None
     return ("pick", label(at), "?who", *choice), ("picked", label(at))
 
@@ -122,9 +122,15 @@ table("continuation", {"you may choose new targets for the|that copy": ("?retarg
 alias("castable", "<reference>", "<indefinite>", "<one_target>")
 
 
-@rule("last_effect", "you may cast <castable> [<unpaid>]")
-def _cast(cards: Term, unpaid: bool | None) -> Term | None:
-    if is_a(cards, "and") and not mentions(cards, "card"):
+@rule("last_effect", "you may cast <castable> [from <zone>] [<unpaid>]")
+def _cast(cards: Term, zone: Term | None, unpaid: bool | None) -> Term | None:
+    """A "spell" that is still to be cast is a card, which the text must place."""
+    if ("zone", "stack") in parts_of("and", cards):
+        cards = all_of("card", zoneless(cards), ("non", ("type", "land")))
+    cards = all_of(cards, zone)
+    if is_a(cards, "and") and not (
+        mentions(cards, "card", "self") and mentions(cards, "zone", "?pool", "exiled_with_self")
+    ):
         return None
     return ("cast_free", cards, "front") if unpaid else ("cast_now", cards)
 

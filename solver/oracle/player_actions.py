@@ -143,3 +143,7 @@ rule("verb", "draw* up to <numeral> cards")(
     lambda most: either_of("?who", [("draw", "?who", n) if n else "nothing" for n in range(most, -1, -1)])
 )
 rule("cards", "that many cards plus <numeral>")(lambda extra: ("sum", "that_much", extra))
+
+
+rule("cards", "half <count> cards , <rounding>")(lambda amount, way: ("half", way, amount))
+rule("life", "half <count> life , <rounding>")(lambda amount, way: ("half", way, amount))

@@ -89,7 +89,16 @@ def _action(scope: Scope, action: Compound) -> Term:
 
 
 def _then(scope: Scope, effect: Compound) -> Term:
-    return sequence(*[_effect(scope, step) for step in parts_of("then", effect)])
+    steps, resolved = parts_of("then", effect), []
+    for place, step in enumerate(steps):
+        resolved.append(_effect(scope, step))
+        done = resolved[-1]
+        if is_a(done, "remove_all_counters") and mentions(
+            ("", *steps[place:]), "?counters_removed", "that_much"
+        ):
+            scope.amount = scope.counters_removed = scope.fixed(("counters_on", done[2], done[1]))
+            resolved[-1] = scope.prepared(done)
+    return sequence(*resolved)
 
 
 def _branches(scope: Scope, *branches: Term) -> list[Term]:

@@ -39,7 +39,9 @@ _OPPONENTS_SIDE = any_of(
 
 class Scope:
     def __init__(self, event: Term | None = None, *, paid: Term | None = None, spell: bool = False) -> None:
-        self.mentions = roles_of(event)
+        self._roles = roles_of(event)
+        self._of_a_set = False  # the clause being read acts on each of a set, which "its" may mean
+        self.mentions = list(self._roles)
         self.amount: Term | None = "that_much" if has_amount(event) else None
         self.event, self.paid, self.spell = event, paid, spell
         self.targets: dict[int, tuple[int, Term, Term]] = {}  # by position: number, quantity, things
@@ -71,6 +73,7 @@ class Scope:
         """Resolves one action or condition. Its pronouns mean things from before it, but for possessives."""
         self._ahead += [part for part in own_subterms(clause) if is_a(part, "?target")]
         self._clause = []
+        self._of_a_set = any(map(_acted_on_set, own_subterms(clause)))
         resolved = self._read(clause, "")
         self.mentions = [*self.mentions, *self._clause]
         self._ahead = []
@@ -138,6 +141,9 @@ class Scope:
             "?unstated": "forever",
             "?defender": _OPPONENTS_SIDE,
             "?other_players": None if targeted else "opponent",
+            "?other_opponents": all_of("opponent", ("non", "subject"))
+            if Mention("subject", "opponent") in self._roles
+            else None,
             "?paid": gone[-1].reference if gone else self.paid,
             "?exiled": exiled[-1].reference if exiled else None if self.paid else "exiled_with_self",
             "?pool": self._pool and all_of(self._pool, *(("non", taken) for taken in self._taken)),
@@ -202,12 +208,14 @@ class Scope:
         if sort == "object" and not any("object" in m.sorts() for m in candidates) and noun == "anything":
             candidates += [m for m in self._clause if m.reference in ("self", "host")]
         found = latest(candidates, sort, noun)
-        if sort == "object" and noun == "anything":
-            roles = [m for m in roles_of(self.event) if m.sorts() == {"object"}]
-            if len(roles) > 1 and found in roles and len(self.mentions) == len(roles_of(self.event)):
-                if roles[0].reference != "self" and roles[-1].reference != "self":
-                    raise UnclearError
-                found = next(role for role in roles if role.reference == "self")
+        if sort == "object" and noun == "anything" and found in self._roles == self.mentions:
+            found = _role_meant(self._roles, self.event, parent) or found
+        if (
+            parent in _POSSESSIVE
+            and sort != "player"
+            and (self._of_a_set or (found.several and parent == "total"))
+        ):
+            raise UnclearError
         if found.several and is_a(found.reference, "?each") and found not in self._clause:
             raise UnclearError
         return found
@@ -254,6 +262,10 @@ class Scope:
             return ("own", amount[1])
         if isinstance(amount, int) or name_of(amount) in _SIMPLE_AMOUNTS:
             return amount
+        return self.fixed(amount)
+
+    def fixed(self, amount: Term) -> Term:
+        """The amount as it is before the clause being read."""
         number = self._labels[-1000 - len(self._labels)] = len(self._labels) + 1
         self.notes.append(("note", number, amount))
         return ("noted", number)
@@ -263,6 +275,8 @@ class Scope:
         name = action[0]
         if name in ("pick", "search", "top_cards"):
             self._record_choice(action)
+        elif name in ("cast_free", "cast_now"):
+            self._pool = None
         elif name == "choose":
             self._chose = action[2]
             if is_a(action[2], "one_player"):
@@ -279,17 +293,11 @@ class Scope:
             self.mentions.append(Mention("?drawn", all_of("card", ("zone", "hand"))))
         elif name in ("copy_spell", "copy_spell_retarget"):
             self.mentions.append(Mention("?copy", ("zone", "stack")))
-        for part in own_subterms(action):
-            if is_a(part, *_IN_PLACE, "damage") and mentions(
-                things := part[2 if part[0] == "damage" else 1], "zone"
-            ):
-                unsettled = mentions(things, "stat_is", "with_counter", "keyword", "tapped") or mentions(
-                    part, "controller"
-                )
-                if not mentions(things, "self", "target", "picked", "subject") or OTHER in own_subterms(
-                    things
-                ):
-                    self.mentions.append(Mention("?stale" if unsettled else things, things, several=True))
+        for things in filter(None, map(_acted_on_set, own_subterms(action))):
+            unsettled = mentions(things, "stat_is", "with_counter", "keyword", "tapped") or (
+                mentions(action, "controller") and mentions(things, "controlled_by")
+            )
+            self.mentions.append(Mention("?stale" if unsettled else things, things, several=True))
         if name in ("tap", "untap") and is_a(action[1], "picked"):
             self._last_moved = action[1]
 
@@ -323,6 +331,7 @@ class Scope:
             self._last_moved = moved if is_a(moved, "picked") else "those"
         else:
             self._record_those(action[1], how)
+            self.amount = None if self.amount else ("count", "those")
 
     def _record_those(self, described: Term, how: str) -> None:
         self._forget_those()
@@ -337,6 +346,7 @@ class Scope:
             m._replace(reference="?stale") if m.reference == "those" else m for m in self.mentions
         ]
         self._pool = None if self._pool == "those" else self._pool
+        self.amount = None if self.amount == ("count", "those") else self.amount
         self._last_moved = None if self._last_moved == "those" else self._last_moved
 
     def prepared(self, action: Compound) -> Term:
@@ -356,3 +366,24 @@ class Scope:
             if not mentions(action, "count", "total", "life_of", "greatest", "counters_on"):
                 return substitute(action, ("?each", group), group)
         return sequence(*notes, action)
+
+
+def _acted_on_set(action: Term) -> Term | None:
+    """The objects that an action touches where they are, if it gives them by a description."""
+    if not is_a(action, *_IN_PLACE, "damage"):
+        return None
+    things: Term = action[2 if action[0] == "damage" else 1]
+    qualities = [part for option in parts_of("or", things) for part in parts_of("and", option)]
+    return things if BATTLEFIELD in qualities else None
+
+
+def _role_meant(roles: list[Mention], event: Term | None, action: str) -> Mention | None:
+    """Which of an event's two objects "it" means: this one, if it is the one that acted and now benefits."""
+    objects = [role for role in roles if role.sorts() == {"object"} and role.described != "?source"]
+    if len(objects) < 2:
+        return None
+    own = [role for role in objects if role.reference == "self"]
+    acted = mentions(event or "", "block", "targeted") or objects[0] in own
+    if not own or not acted or action not in ("affect", "put_counters", "damage", "sacrifice", "untap"):
+        raise UnclearError
+    return own[0]

@@ -55,6 +55,8 @@ def _followed_by(effect: Term, following: Term) -> Term | None:
     refers = any(is_a(part, "?ref") and part[2] != "player" for part in own_subterms(following))
     refers = refers or mentions(following, "?rest", "?pool", "?exiled", "?this_way")
     place = None
+    if last[0] == "flip_coin" and refers:
+        return None
     if last[0] == "?where" and mentions(following, "x") and not mentions(following, "?where"):
         place = 3
     elif last[0] in ("reflexive", "delayed") and (refers or last[0] == "reflexive"):
@@ -87,9 +89,9 @@ def _depending(effect: Term, so: Term, otherwise: Term) -> Term | None:
         if "nothing" not in (so, last[-2]) or "nothing" not in (otherwise, last[-1]):
             return None
         return sequence(*before, (*last[:-2], sequence(last[-2], so), sequence(last[-1], otherwise)))
-    if is_a(last, "?unless", "?if_after", "?replaced", "if", "lasting") or (
-        mentions(last, "?mention") and not is_a(last, "may")
-    ):
+    if is_a(
+        last, "?unless", "?if_after", "?replaced", "if", "lasting", "flip_coin", "roll_die", "either"
+    ) or (mentions(last, "?mention") and not is_a(last, "may")):
         return None
     if is_a(last, *_OPTIONAL):
         return sequence(*before, ("attempt", last, so, otherwise))

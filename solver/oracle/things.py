@@ -34,7 +34,7 @@ rule("reference", "<@> each of them")(lambda at: pronoun(at, "several"))
 rule("reference", "<@> (that | the) <bare_singular>")(lambda at, kind: pronoun(at, "object", kind))
 rule("reference", "<@> [each of] those <bare_plural>")(lambda at, kind: pronoun(at, "object", kind))
 rule("reference", "<@> the chosen (<bare_singular> | <bare_plural>)")(
-    lambda at, one, several: pronoun(at, "object", one or several)
+    lambda at, one, several: pronoun(at, "chosen", one or several)
 )
 rule("reference", "<@> the tokens")(lambda at: pronoun(at, "object", "token"))
 
@@ -49,7 +49,7 @@ def _noun(
         "spell": ("zone", "stack"),
         "token": "token",
         "card": "card",
-        "source": "anything",
+        "source": "?source",
     }
     return any_of(*(all_of(heads.get(head, BATTLEFIELD), *types) for _, types, head, _ in kinds))
 
@@ -82,7 +82,14 @@ rule("player", "<of_object> owner*")(lambda things: ("owner_of", things))
 table("player_noun", {"player": "player", "opponent": "opponent"})
 table("player_nouns", {"players": "player", "opponents": "opponent"})
 alias("players", "<player>", "each <player_noun>", "[all] <player_nouns>")
-table("players", {"[each of] your opponents": "opponent", "each other player": "?other_players"})
+table(
+    "players",
+    {
+        "[each of] your opponents": "opponent",
+        "each other player": "?other_players",
+        "each other opponent": "?other_opponents",
+    },
+)
 rule("players", "<@> <quantity> target (<player_noun> | <player_nouns>) [each]")(
     lambda at, quantity, one, several: target(at, quantity, one or several)
 )
@@ -120,8 +127,13 @@ rule("targets", "<@> [each of] <quantity> other target <targetable>")(
 )
 rule("targets", "<@> [each of] <quantity> targets")(lambda at, quantity: target(at, quantity, ANY_TARGET))
 
+rule("targets", "<@> [each of] <quantity> other targets")(
+    lambda at, quantity: target(at, quantity, all_of(ANY_TARGET, OTHER))
+)
+
 # Definite sets.
 alias("group", "<reference>", "<targets>", "each <singular>", "[all] <plural>", "<players>")
+alias("group", "all the <plural>", "each <singulars_listed>")
 rule("group", "<@> that (<bare_singular> or player|opponent | player|opponent or <bare_singular>)")(
     lambda at, one, other: pronoun(at, "either")
 )
@@ -133,7 +145,10 @@ rule("things", "<groups>")(lambda groups: any_of(*groups))
 # Indefinite phrases.
 alias("one_indefinite", "a|an <targetable>", "a|an <player_noun>", "one of your <player_nouns>")
 rule("one_indefinite", "another <targetable>")(lambda things: all_of(things, OTHER))
-table("one_indefinite", {"another player": "opponent"})
+table(
+    "one_indefinite",
+    {"another player": "opponent", "your commander": all_of("commander", ("owned_by", "you"))},
+)
 series("indefinites", "one_indefinite", "or")
 alias("indefinite", "<one_indefinite>")
 rule("indefinite", "<indefinites>")(lambda options: any_of(*options))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.oracle.building import CREATURE, is_a, parts_of, times
-from solver.oracle.chains import either_of
+from solver.oracle.chains import either_of, picking
 from solver.oracle.grammar import alias, rule, series, table
 from solver.terms import Term, joined, text, untext
 
@@ -125,4 +125,12 @@ rule("verb", "create* [your choice of] <creation_options>")(lambda options: eith
 rule("verb", "create* <count> of those tokens")(
     lambda amount: ("create", "?who", amount, "?same_token", "?same_arrival")
 )
-rule("continuation", "(it | the token | they) has|have <grants>")(lambda grants: ("?token_has", *grants))
+rule("continuation", "(it | the|that token | they | those tokens) has|have <grants>")(
+    lambda grants: ("?token_has", *grants)
+)
+
+
+@rule("verb", "create* <count> token* that 's|are (a copy | copies) of <@> <indefinite> [[,] <exceptions>]")
+def _copy_of_chosen(amount: Term, at: int, things: Term, exceptions: Term | None) -> Term:
+    copy = ("copy_of", "?it", exceptions or "none")
+    return picking(at, "?who", ("exactly", 1), things, ("create", "?who", amount, copy, "plainly"))

@@ -2,9 +2,11 @@
 
 import re
 
+from solver.oracle.building import is_a, mentions, parts_of
 from solver.oracle.events import DIES, on
 from solver.oracle.grammar import Parser
 from solver.oracle.references import is_bound
+from solver.oracle.vocabulary import has_sort
 from solver.terms import Term, joined
 
 _STEPS = {
@@ -25,7 +27,9 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"sacrific|exploits?\b|forage": (("move", "", "sacrificed"),),
     r"discard|cycle": (("move", "", "discarded"),),
     r"mills?\b": (("mill", "subject", None),),
-    r"puts? .*into|exiles?\b(?!$)|returns?\b|destroys?\b|evidence|champion": (("move", "", None),),
+    r"(?<!is )(?<!are )puts? .*into|(?<!into )(?<!from )(?<!in )exiles?\b|returns?\b|destroys?\b|evidence|champion": (
+        ("move", "", None),
+    ),
     r"attacks?\b|exert|enlist|mentors?\b|trains?\b": (("attack", "subject", None),),
     r"attacked": (("attack", "", None),),
     r"blocks?\b": (("block", "subject", None),),
@@ -38,7 +42,7 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"plays?\b": (("cast", "actor", None), ("land_play", "actor", None)),
     r"activates?\b": (("activate", "actor", None),),
     r"activated|crews?\b|crewed|saddle|stations?\b|level \d|evolves?\b": (("activate", "", None),),
-    r"evolves?\b|counters?\b(?! on)|adapts?\b|monstrous|proliferates?\b|explores?\b|\{e\}": (
+    r"evolves?\b|counters?\b(?! on| an? )|adapts?\b|proliferates?\b|explores?\b|\{e\}": (
         ("counters", "", None),
     ),
     r"removed?\b|pays? .*\{e\}": (("uncounter", "", None),),
@@ -55,6 +59,11 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"for mana|adds?\b|mana ability": (("mana", "", None),),
     r"becomes? tapped|(?<!un)taps?\b(?!.* for mana)": (("tap", "", None),),
     r"becomes? untapped|untaps?\b": (("untap", "", None),),
+    r"becomes? (?:un)?attached": (
+        ("activate", "", "non_mana"),
+        ("enter", "", None),
+        ("move", "", ("from", "battlefield")),
+    ),
     r"face up": (("face_up", "", None),),
     r"transform": (("transform", "", None),),
     r"loses? the game": (("lose_game", "", None),),
@@ -64,17 +73,38 @@ _NEVER = re.compile(
     r"mutates|dungeon|ring tempts|ring-bearer|unlock|door|attraction|contraption|sticker|clash|vot(?:e|ing)"
     r"|day becomes|night becomes|phases? (?:in|out)|foretell|plot(?:s|ted)?\b|discover|planeswalk(?:s|ed)?\b"
     r"|chaos ensues|scheme|specializes|manifest dread|bend\b|solve|initiative|haunts|conjure|seek|\broll"
-    r"|cumulative upkeep|encounter|suspect"
+    r"|cumulative upkeep|encounter|suspect|monstrous"
 )
 # Whatever else could happen, happens in an effect, which one of these sets off.
 _ANY_CAUSE = ("cast", "activate", "enter", "move", "step", "attack", "damage")
 
 
-def guess_trigger(clause: str) -> Term:
-    """A trigger at least as wide as this condition, which begins with "when", "whenever" or "at"."""
+def guess_triggers(clause: str) -> list[Term]:
+    """Triggers at least as wide as this condition, which begins with "when", "whenever" or "at"."""
+    parts = re.split(r",? (?:and|or) (?=when(?:ever)? |at the )", clause)
+    return [guess for part in parts for guess in _understood_part(part) or [_by_its_words(part)]]
+
+
+def _understood_part(clause: str) -> list[Term]:
+    """The condition without words that only narrow it."""
+    parser = Parser(re.sub(r" for the first time(?: each turn)?", "", clause))
+    for end, trigger in parser.matches("trigger_clause", 0):
+        rest = re.sub(r"\w+ or (?:more|less|fewer|greater|equal)", "", " ".join(parser.words[end:]))
+        if not re.search(r"^(?:card|spell|source|'s|token)|,|\b(?:or|and)\b", rest) and not is_a(
+            trigger, "state"
+        ):
+            parts = [part[1] if is_a(part, "each_unit") else part for part in parts_of("?each_of", trigger)]
+            if all(has_sort(part, "trigger") for part in parts) and not (
+                rest and mentions(trigger, "nth", "once_a_turn")
+            ):
+                return parts
+    return []
+
+
+def _by_its_words(clause: str) -> Term:
     wording = clause.lower()
-    events = _steps(wording) if re.search(r"\bat (?:the )?(?:beginning|end)", wording) else []
-    if not wording.startswith("at ") or " when" in wording:
+    events = _steps(wording) if wording.startswith("at ") else []
+    if not events:
         subject = _subject_of(clause)
         for pattern, meanings in _WORDINGS.items():
             if re.search(rf"(?<![\w-])(?:{pattern})", wording):
@@ -118,6 +148,8 @@ def _subject_of(clause: str) -> Term:
 
 def _event(kind: str, role: str, qualifier: Term | None, subject: Term, wording: str) -> Term:
     is_player = subject in ("you", "opponent", "player")
+    if kind == "counters" and re.search(r"counters? (?:is|are) put on ~$", wording):
+        return on(kind, subject="self")
     if kind in ("tap", "untap", "face_up", "transform") and not is_player:
         role = "subject"
     if qualifier in ("sacrificed", "discarded") and is_player and "causes" not in wording:

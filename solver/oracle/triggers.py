@@ -5,18 +5,19 @@ import re
 from solver.oracle.antecedents import UnclearError
 from solver.oracle.building import is_a, mentions, own_subterms, parts_of
 from solver.oracle.effect_text import read_effect
-from solver.oracle.grammar import Parser, parse
+from solver.oracle.grammar import Parser
 from solver.oracle.normalise import strip_ability_word
 from solver.oracle.references import is_bound
 from solver.oracle.scopes import Scope
-from solver.oracle.trigger_guesses import guess_trigger
+from solver.oracle.trigger_guesses import guess_triggers
 from solver.oracle.vocabulary import has_sort
 from solver.terms import Compound, Term
 
 _ONCE_A_TURN = " This ability triggers only once each turn."
 # After a comma, words that go on with a list in the trigger condition.
 _LIST_GOES_ON = re.compile(
-    r" (?:(?!if )(?:[^ ,.]+ ){0,6}[^ ,.]+, )*(?:or|and/or|and(?! you)) |(?<=[a-z]{4},) non"
+    r" (?!if |you |target |each |it |~ |(?:exile|destroy|return|put|create|search|draw|sacrifice|choose|tap|untap) )"
+    r"(?:(?:(?:[^ ,.]+ ){0,6}[^ ,.]+, )*(?:or|and/or|and(?! you)) |non)"
 )
 _CHAPTERS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
@@ -36,23 +37,19 @@ def compile_triggered(number: int, line: str) -> list[Term]:
 def _compile_split(number: int, line: str, comma: int) -> list[Compound]:
     clause, rest = line[:comma], line[comma + 2 :].replace(_ONCE_A_TURN, "")
     once = _ONCE_A_TURN in line
-    parsed = [trigger for trigger in Parser(clause).readings("trigger_clause") if _is_sayable(trigger)]
-    triggers = parts_of("?each_of", parsed[0]) if parsed else [_widened(clause)]
-    understood = bool(parsed) and not (once and len(triggers) > 1)
+    readings = Parser(clause).readings("trigger_clause")
+    readings = [trigger[1] if once and is_a(trigger, "each_unit") else trigger for trigger in readings]
+    parsed = [trigger for trigger in readings if _is_sayable(trigger)]
+    triggers = parts_of("?each_of", parsed[0]) if parsed else guess_triggers(clause)
+    understood = bool(parsed) and not (once and len(set(triggers) - {"never"}) > 1)
     abilities: list[Compound] = []
-    for trigger in triggers:
+    for trigger in [trigger for trigger in triggers if trigger != "never"] or triggers:
         full, effect = _with_effect(trigger, rest) if understood else (trigger, "unknown")
         if mentions(effect, "x") and not _knows_x(trigger, effect):
             effect = "unknown"
         full = ("once_a_turn", full) if once and understood else full
         abilities += [("triggered", number, placed, effect) for placed in _in_its_zones(full, trigger, line)]
     return abilities
-
-
-def _widened(clause: str) -> Term:
-    parsed: Term | None = parse("trigger_clause", clause)
-    event: Term | None = parsed[1] if parsed and is_a(parsed, "each_unit") else None
-    return event if event and has_sort(event, "event") else guess_trigger(clause)
 
 
 def _knows_x(trigger: Term, effect: Term) -> bool:
