@@ -16,6 +16,7 @@ Record: TypeAlias = Mapping[str, Any]
 _NOT_CARDS = {"token", "double_faced_token", "emblem", "art_series"}
 _VARIANT_LAYOUTS = {"planar", "scheme", "vanguard", "host", "augment"}
 _LAYOUTS = {"transform": "transform", "modal_dfc": "modal", "split": "split", "adventure": "adventure"}
+_DIGITAL = re.compile(r"\b(?:conjures?|seeks?|perpetually|spellbook|intensity|specialize|boon)\b", re.I)
 _TEXT_FIELDS = ("name", "mana_cost", "type_line", "oracle_text", "power", "toughness", "loyalty", "defense")
 
 
@@ -33,7 +34,8 @@ def in_scope(record: Record) -> bool:
     if "set_type" in record:
         return not record.get("digital") and record["set_type"] not in ("funny", "alchemy", "memorabilia")
     # A paper card too new to be legal is told from the others by being played.
-    return not legalities or "edhrec_rank" in record
+    rules = " ".join(part.get("oracle_text") or "" for part in record.get("card_faces") or [record])
+    return (not legalities or "edhrec_rank" in record) and not _DIGITAL.search(rules)
 
 
 def compile_record(record: Record) -> Card:

@@ -30,7 +30,10 @@ rule("that_many", "<factor> that many|much")(lambda factor: ("times", factor))
 alias("that_many", "that many|much <adjustment>")
 
 # Damage.
-table("same_recipient", {"to (it | them | that (permanent|player|creature|opponent) [or permanent|player])": "subject"})
+table(
+    "same_recipient",
+    {"to (it | them | that (permanent|player|creature|opponent) [or permanent|player])": "subject"},
+)
 table("same_recipient", {"to you": "you", "to ~": "self", "to equipped|enchanted creature": "host"})
 rule("new_damage", "<factor> that [much] damage")(lambda factor: ("times", factor))
 alias("new_damage", "that much damage <adjustment>")
@@ -68,7 +71,9 @@ rule("change", "that mana becomes <lost_mana> instead")(lambda kind: Change("los
 
 # Tokens.
 alias("new_tokens", "<that_many> of those tokens")
-rule("new_tokens", "those tokens plus (a|an | an additional) <token>")(lambda token: ("tokens_plus", token, 1))
+rule("new_tokens", "those tokens plus (a|an | an additional) <token>")(
+    lambda token: ("tokens_plus", token, 1)
+)
 rule("new_tokens", "those tokens plus that many <token>")(lambda token: ("tokens_plus", token, "that_much"))
 rule("new_tokens", "that many <token>")(lambda token: ("tokens_become", token))
 rule("new_tokens", "that many <token> or that many <token>")(
@@ -77,7 +82,12 @@ rule("new_tokens", "that many <token> or that many <token>")(
 table("new_tokens", {"one of each": "?one_of_each"})
 table(
     "new_tokens",
-    {"that many tokens that are copies of enchanted|equipped permanent|creature": ("tokens_become", ("copy_of", "host", "none"))},
+    {
+        "that many tokens that are copies of enchanted|equipped permanent|creature": (
+            "tokens_become",
+            ("copy_of", "host", "none"),
+        )
+    },
 )
 rule(
     "change",

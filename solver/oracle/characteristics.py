@@ -1,28 +1,14 @@
 """A face's characteristics, from its name, mana cost, type line and numbers."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 
+from solver.oracle.lexicon import CARD_TYPES, SUPERTYPES, read_mana_cost
+from solver.oracle.subtypes import BASIC_LAND_TYPES, SUBTYPES
 from solver.terms import Term, subterms, text
 
 COLORS = "wubrg"
-SUPERTYPES = ("basic", "legendary", "snow", "world")
 PERMANENT_TYPES = ("artifact", "battle", "creature", "enchantment", "land", "planeswalker")
-CARD_TYPES = (*PERMANENT_TYPES, "instant", "kindred", "sorcery")
-BASIC_LAND_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")  # in the order of COLORS
-
-# 205.3  Any other subtype is a creature type, or on a planeswalker a planeswalker type.
-_SUBTYPES_OF = {
-    "artifact": "Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold "
-    "Incubator Infinity Junk Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle Vibranium",
-    "enchantment": "Aura Background Cartouche Case Class Curse Plan Role Room Rune Saga Shard Shrine",
-    "land": "Cave Desert Forest Gate Island Lair Locus Mine Mountain Plains Planet Power-Plant Sphere "
-    "Swamp Tower Town Urza's",
-    "instant": "Adventure Arcane Lesson Omen Trap",
-    "battle": "Siege",
-}
-SUBTYPES = {word: card_type for card_type, words in _SUBTYPES_OF.items() for word in words.split()}
 
 _NUMBERS = ("power", "toughness", "loyalty", "defense")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
@@ -64,44 +50,18 @@ class PrintedFace:
         return [*re.split(r"[—–]| -+ ", self.type_line, maxsplit=1), ""]
 
 
-def subtype(word: str, otherwise: str = "creature") -> Term:
-    return ("subtype", SUBTYPES.get(word, otherwise), text(word))
-
-
-def cost_symbols(cost: str) -> list[tuple[Term, int]] | None:
-    """Each symbol of a mana cost with how many there are, or None if it is not one."""
-    if not re.fullmatch(r"(\{[^{}]+\})*", cost):
-        return None
-    counts: Counter[Term] = Counter()
-    for inside in re.findall(r"\{(.*?)\}", cost.lower()):
-        if re.fullmatch("[0-9]{1,6}", inside):
-            counts["generic"] += int(inside)
-        elif inside in ("x", "s"):
-            counts["x" if inside == "x" else "snow"] += 1
-        elif re.fullmatch(r"[wubrgc]|[wubrgc2]/[wubrg](/p)?|[wubrgc]/p", inside):
-            *others, symbol = ({"2": "two", "p": "life"}.get(part, part) for part in inside.split("/"))
-            hybrid: Term = symbol
-            for other in reversed(others):
-                hybrid = ("either", other, hybrid)
-            counts[hybrid] += 1
-        else:
-            return None
-    return list(counts.items())
-
-
 def characteristics(face: PrintedFace) -> list[Term]:
-    symbols = cost_symbols(face.mana_cost) or []
+    symbols = read_mana_cost(face.mana_cost) or []
     in_cost = {part for symbol, _ in symbols for part in subterms(symbol)}
     words = face.type_words
-    own_type = "planeswalker" if "planeswalker" in words and "creature" not in words else "creature"
-    own_type = "battle" if words[-1:] == ["battle"] else own_type
+    own_type = "creature" if {"creature", "kindred"} & set(words) else _last_card_type(words)
     terms: list[Term] = [("name", text(face.name))]
     terms += [("symbol", symbol, count) for symbol, count in symbols]
     terms.append(("mana_value", sum(_worth(symbol) * count for symbol, count in symbols)))
     terms += [("color", color) for color in COLORS if color in in_cost or color in face.color_indicator]
     terms += [("supertype", word) for word in words if word in SUPERTYPES]
     terms += [("type", word) for word in words if word in CARD_TYPES]
-    terms += [subtype(word, own_type) for word in face.subtypes]
+    terms += [("subtype", SUBTYPES.get(word, own_type), text(word)) for word in face.subtypes]
     for key in _NUMBERS:
         if (printed := getattr(face, key)) is not None:
             terms.append((key, int(printed) if _NUMBER.fullmatch(printed) else 0))
@@ -118,7 +78,7 @@ def color_identity(face: PrintedFace) -> str:
 
 def fault_in(face: PrintedFace) -> str | None:
     """What keeps this from being the face of an ordinary card."""
-    if cost_symbols(face.mana_cost) is None:
+    if read_mana_cost(face.mana_cost) is None or re.search("[0-9]{7}", face.mana_cost):
         return f"the mana_cost {face.mana_cost!r}, which is not like {{2}}{{G}}"
     for word in face.type_words:
         if word not in CARD_TYPES and word not in SUPERTYPES:
@@ -134,3 +94,9 @@ def fault_in(face: PrintedFace) -> str | None:
 
 def _worth(symbol: Term) -> int:
     return 0 if symbol == "x" else 2 if "two" in subterms(symbol) else 1
+
+
+def _last_card_type(words: list[str]) -> str:
+    """The card type to which a subtype that the rules do not list is taken to belong."""
+    last = next((word for word in reversed(words) if word in CARD_TYPES), "creature")
+    return "instant" if last == "sorcery" else last

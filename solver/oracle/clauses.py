@@ -46,7 +46,9 @@ def only_while(condition: Term | None, static: Term | None) -> Term | None:
         return None
     if mentions(condition, "defending_player", "that_much"):
         return None
-    conditional = rewrite(static, lambda part: ("affect", "self", part[1]) if is_a(part, "defining") else None)
+    conditional = rewrite(
+        static, lambda part: ("affect", "self", part[1]) if is_a(part, "defining") else None
+    )
     return ("while", condition, conditional)
 
 
@@ -60,9 +62,29 @@ def _rest_of_sentence(words: Sequence[str], at: int) -> Iterator[Match]:
 @scanner("rest_of_line")
 def _rest_of_line(words: Sequence[str], at: int) -> Iterator[Match]:
     """As `rest_of_sentence`; in a line that is one static ability, also the text up to its last period."""
-    if words[0] in ("If", "As", "The") and words[-1] == "." and "." in words[at:-1] and "." not in words[:at - 1]:
+    if _is_static_line(words, at) and "." in words[at:-1]:
         yield len(words) - 1, _spell(words[at:-1])
     yield from _rest_of_sentence(words, at)
+
+
+@scanner("later_sentences")
+def _later_sentences(words: Sequence[str], at: int) -> Iterator[Match]:
+    """From a period to the end of a line that is one static ability; elsewhere, a sentence on prevention."""
+    if at + 1 >= len(words) or words[at] != ".":
+        return
+    if _is_static_line(words, at):
+        yield len(words) - 1, _spell(words[at + 1 : -1])
+    else:
+        yield from (match for match in _rest_of_sentence(words, at + 1) if "prevented this way" in match[1])
+
+
+def _is_static_line(words: Sequence[str], at: int) -> bool:
+    """A spell or ability sets up a replacement for a stated time, and goes on to other things."""
+    start = _spell(words[:at])
+    static = start.startswith(("If ", "As ", "The first time ")) and not re.search(
+        r"this turn|until|\.", start
+    )
+    return static and words[-1] == "."
 
 
 def _spell(words: Sequence[str]) -> str:
@@ -94,7 +116,9 @@ def _where(static: Term, amount: Term) -> Term | None:
     return substitute(static, "x", amount) if mentions(static, "x") and not is_a(static, "?timed") else None
 
 
-rule("static", "<conditional_clause>")(lambda static: None if mentions(static, "?timed", "?source") else static)
+rule("static", "<conditional_clause>")(
+    lambda static: None if mentions(static, "?timed", "?source") else static
+)
 
 
 @rule("lasting_static", "<clause> [<duration>]")

@@ -1,14 +1,22 @@
 """The abilities of a face: every line of its text, compiled or with its reach."""
 
 import re
+from typing import TypeGuard
 
 from solver.oracle.abilities import compile_chapter, compile_spell
 from solver.oracle.building import is_a, mentions
 from solver.oracle.characteristics import PrintedFace
-from solver.oracle.line import compile_line, is_activated, is_triggered, keyword_abilities, unmodelled_line, with_mana_reach
+from solver.oracle.line import (
+    compile_line,
+    is_activated,
+    is_triggered,
+    keyword_abilities,
+    unmodelled_line,
+    with_side_reach,
+)
 from solver.oracle.lines import Line, split_lines
 from solver.oracle.tiers import had_while, sized, tier_begun_by
-from solver.terms import Term, name_of, subterms, text
+from solver.terms import Compound, Term, name_of, subterms, text
 
 NOT_UNDERSTOOD: Term = ("static", 1, ("anywhere", ("unmodelled", "everything", "anything")))
 
@@ -18,10 +26,11 @@ _SPELL_TRIGGER = re.compile(
     r".*(?:~ from your graveyard|~ is (?:in your graveyard|suspended|exiled))"
 )
 _SPELL_STATIC = re.compile(
-    r"As an additional cost to cast ~|(?:[^.]*, )?~ (?:costs |can't be (?:countered|copied)|has flash|is [a-z]+\.$)|"
+    r"As an additional cost to cast ~|(?:[^.]*, )?~ (?:costs |can't be (?:countered|copied)|has flash)|"
+    r"~ is [a-z ]+\.$|~ can be your commander|If ~ is the first spell|As long as [^,]*~ is|"
     r"(?:[^.]*, )?[Yy]ou may (?:cast ~|[^.]* rather than pay ~'s)|Cast ~ only|You can't cast ~|Spend only|"
-    r"If ~ would be put|As long as ~ is|If ~ is in your|You may reveal ~|A deck can have|X can't be|"
-    r"If a spell or ability an opponent controls causes you to discard ~|[^.]*\b[Dd]raft\b|While you're searching"
+    r"If ~ would be put|If ~ is in your|You may reveal ~|A deck can have|X can't be|"
+    r"If [^,]* causes you to discard ~|[^.]*\b[Dd]raft\b|While you're searching"
 )
 
 
@@ -57,7 +66,7 @@ def _of_permanent(face: PrintedFace, lines: list[Line]) -> list[Term]:
 def _chapters(line: Line) -> list[Term]:
     if not _CHAPTERS.match(line.text):
         return []
-    return with_mana_reach(line.number, line.text, compile_chapter(line.number, line.text))
+    return with_side_reach(line.number, line.text, compile_chapter(line.number, line.text))
 
 
 def _of_spell(lines: list[Line]) -> list[Term]:
@@ -90,13 +99,20 @@ def _is_instruction(line: str) -> bool:
 def _off_the_battlefield(line: Line) -> list[Term]:
     """A line of an instant or sorcery that is not one of its instructions."""
     terms = compile_line(line.number, line.text)
-    if any(_is_battlefield_static(term) and not mentions(term[2], "unmodelled") for term in terms if isinstance(term, tuple)):
+    if any(_is_battlefield_static(term) and not _is_reach(term) for term in terms):
         terms = unmodelled_line(line.number, line.text)
-    return [("static", line.number, ("anywhere", t[2])) if isinstance(t, tuple) and _is_battlefield_static(t) else t for t in terms]
+    if any(map(_is_reach, terms)) and re.search(r"~ can't be countered[^.]*(?: and |\. )", line.text):
+        on_the_stack = ("in_zone", "stack", ("unmodelled", "everything", "anything"))
+        return [("static", line.number, on_the_stack)]
+    return [("static", line.number, ("anywhere", t[2])) if _is_battlefield_static(t) else t for t in terms]
 
 
-def _is_battlefield_static(term: tuple[Term, ...]) -> bool:
-    return term[0] == "static" and name_of(term[2]) not in ("anywhere", "in_zone", "defining")
+def _is_battlefield_static(term: Term) -> TypeGuard[Compound]:
+    return is_a(term, "static") and not is_a(term[2], "anywhere", "in_zone", "defining")
+
+
+def _is_reach(term: Term) -> bool:
+    return is_a(term, "static") and mentions(term[2], "unmodelled")
 
 
 def _chosen_kind(oracle_text: str) -> str | None:
@@ -106,7 +122,13 @@ def _chosen_kind(oracle_text: str) -> str | None:
 
 def _undefined_numbers(face: PrintedFace, terms: list[Term]) -> list[Term]:
     """The reach of a * or X that no compiled ability defines."""
-    defining = [t[2] for t in terms if isinstance(t, tuple) and t[0] == "static" and name_of(t[2]) == "defining"]
+    defining = [
+        t[2] for t in terms if isinstance(t, tuple) and t[0] == "static" and name_of(t[2]) == "defining"
+    ]
     defined = {part[1] for part in subterms(("", *defining)) if isinstance(part, tuple) and part[0] == "base"}
-    topics = {"stats" if key in ("power", "toughness") else "enter" for key in face.variable_numbers() if key not in defined}
+    topics = {
+        "stats" if key in ("power", "toughness") else "enter"
+        for key in face.variable_numbers()
+        if key not in defined
+    }
     return [("static", 1, ("anywhere", ("unmodelled", topic, "self"))) for topic in sorted(topics)]

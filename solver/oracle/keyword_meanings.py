@@ -1,14 +1,19 @@
 """Keywords that are shorthand for abilities which the vocabulary can already say."""
 
+import re
+
 from solver.terms import Term, parse, show
 
 _ENTERING = "on(enter,anything,self,always)"
 _UPKEEP = "on(step,anything,you,during(upkeep))"
 _ATTACKS = "on(attack,anything,self,always)"
 _DIES = "on(move,anything,self,and(from(battlefield),to(graveyard)))"
+_BLOCKED = "per(actor,on(block,self,anything,always))"
 _PLUS = "pt(1,1)"
 _TIMED = 'and(self,with_counter("time"))'
-_BIGGER = "or(compare(total(power,subject),gt,total(power,self)),compare(total(toughness,subject),gt,total(toughness,self)))"  # noqa: E501
+_BIGGER = "or({},{})".format(
+    *(f"compare(total({s},subject),gt,total({s},self))" for s in ("power", "toughness"))
+)
 
 
 def _token(name: str, size: int, *more: str) -> str:
@@ -23,6 +28,8 @@ def _equipped_token(token: str) -> list[str]:
     return [f"triggered(N,{_ENTERING},then(create(you,1,{token},plainly),attach(self,those)))"]
 
 
+_SPIRIT = _token("Spirit", 1, "color(w)", "color(b)", "keyword(flying)")
+_SERVOS = f"create(you,A,{_token('Servo', 1, 'type(artifact)')},plainly)"
 # N is the number of the line; A is the number or cost that follows the keyword.
 _WITH_NUMBER = {
     "vanishing": [
@@ -40,8 +47,19 @@ _WITH_NUMBER = {
         f"triggered(N,provided(some(and(self,with_counter({_PLUS}))),"
         "on(enter,anything,and(zone(battlefield),and(type(creature),non(self))),always)),unknown)",
     ],
-    "afterlife": [
-        f"triggered(N,{_DIES},create(you,A,{_token('Spirit', 1, 'color(w)', 'color(b)', 'keyword(flying)')},plainly))"
+    "afterlife": [f"triggered(N,{_DIES},create(you,A,{_SPIRIT},plainly))"],
+    "annihilator": [
+        f"triggered(N,{_ATTACKS},then(pick(1,defending_player,exactly(A),"
+        "and(zone(battlefield),controlled_by(defending_player))),sacrifice(picked(1))))"
+    ],
+    "bushido": [
+        f"triggered(N,{trigger},lasting(end_of_turn,affect(self,boost(A,A))))"
+        for trigger in ("per(subject,on(block,anything,self,always))", _BLOCKED)
+    ],
+    "afflict": [f"triggered(N,{_BLOCKED},lose_life(defending_player,A))"],
+    "fabricate": [
+        f"triggered(N,{_ENTERING},if(some(and(self,zone(battlefield))),"
+        f"either(you,put_counters(self,{_PLUS},A),{_SERVOS}),{_SERVOS}))"
     ],
     "absorb": ["static(N,replace(on(damage,anything,self,always),prevent(up_to(A))))"],
     "poisonous": ['triggered(N,on(damage,self,player,combat),put_counters(subject,"poison",A))'],
@@ -64,9 +82,12 @@ _ALONE = {
         f"static(N,while(some(and(self,with_counter({_PLUS}))),cant(on(block,anything,self,always))))",
     ],
     "living metal": [
-        "static(N,while(some(and(you,active_player)),affect(self,and(add(type(artifact)),add(type(creature))))))"
+        "static(N,while(some(and(you,active_player)),"
+        "affect(self,and(add(type(artifact)),add(type(creature))))))"
     ],
-    "living weapon": _equipped_token(_token("Phyrexian Germ", 0, 'subtype(creature,"Phyrexian")', "color(b)")),
+    "living weapon": _equipped_token(
+        _token("Phyrexian Germ", 0, 'subtype(creature,"Phyrexian")', "color(b)")
+    ),
     "job select": _equipped_token(_token("Hero", 1)),
 }
 
@@ -77,6 +98,6 @@ def meaning_of(keyword: str, argument: Term | None, number: int) -> tuple[Term, 
         return None
     given = "" if argument is None else show(argument)
     return tuple(
-        parse(ability.replace("(N,", f"({number},", 1).replace(",A", f",{given}").replace("(A,", f"({given},"))
+        parse(re.sub(r"\bA\b", lambda _: given, ability.replace("(N,", f"({number},", 1)))
         for ability in meanings[keyword]
     )

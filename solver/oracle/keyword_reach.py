@@ -42,7 +42,8 @@ _GROUPS = {
     _INERT: "ascend, double agenda, hidden agenda, start your engines!, storied",
     _reaches("enter"): "amplify, bloodthirst, compleated, devour, modular, ravenous, read ahead, sunburst, "
     "tribute",
-    _reaches("damage"): "absorb",
+    _reaches("damage"): "absorb, toxic",
+    _reaches("combat_damage"): "trample over planeswalkers",
     _reaches("attack"): "enlist",
     _reaches("block"): "landwalk",
     _reaches("targeted"): "hexproof from",
@@ -84,7 +85,6 @@ _GROUPS = {
     f"{_reaches('enter')} {_reaches('transform')} {_reaches('step', 'anything')}": "daybound, nightbound",
     " ".join(map(_reaches, ("damage", "targeted", "block", "state_checks"))): "protection",
     f"static(N,anywhere(unmodelled(cast,self))) {_reaches('enter')} {_reaches('state_checks')}": "enchant",
-    f"{_reaches('damage')}  ": "toxic",
     "": "choose a background, companion, doctor's companion, friends forever, partner",
 }
 REACH = {keyword: abilities for abilities, keywords in _GROUPS.items() for keyword in keywords.split(", ")}
@@ -96,7 +96,10 @@ _FAMILIES = {
     r"bands with other": "banding",
 }
 _NAMES = "|".join(sorted(map(re.escape, REACH), key=len, reverse=True))
-_WITH_WORDS = "affinity champion craft enchant equip gift splice protection banding devour emerge".split()
+_WITH_WORDS = re.compile(
+    "affinity|banding|champion|craft|devour|emerge|enchant|equip|gift|hexproof from|partner with|protection|"
+    "splice"
+)
 _ARGUMENT = re.compile(r"|—.*| ?(?:[0-9]+|X\b|\{).*| — .*")
 
 
@@ -105,7 +108,8 @@ def keyword_named(phrase: str) -> str | None:
     for pattern, keyword in (*_FAMILIES.items(), (_NAMES, None)):
         if found := re.match(f"(?:{pattern})(?![a-z])", phrase, re.IGNORECASE):
             name, rest = keyword or found[0].lower(), phrase[found.end() :]
-            wordy = name in (*_WITH_WORDS, "partner with", "hexproof from") and not _is_sentence(rest)
+            wordy = bool(_WITH_WORDS.fullmatch(name)) and not _is_sentence(rest)
+            wordy |= name == "equip" and bool(re.match(r"[\w ,]* (?<!cost )\{[^.]*\}(?:\. |$)", rest))
             if wordy or _ARGUMENT.fullmatch(rest):
                 return name
     return None

@@ -12,9 +12,11 @@ from solver.oracle.vocabulary import has_sort
 from solver.terms import Term, joined, subterms
 
 _NO_EFFECT_ON_A_POSITION = re.compile(
-    r"(?:If ~ is in your opening hand|You may reveal ~ from your opening hand|A deck can have |Companion — |"
+    r"(?:If ~ is in your opening hand|You may reveal ~ from your opening hand|"
+    r"A deck (?:can have|with this commander) |Companion — |"
     r"~ can be your commander\.$|Partner—|Any time you could mulligan|Before you shuffle your deck|"
-    r"You may look at the top card of your library any time\.$|Play with the top card of your library revealed\.$|"
+    r"You may look at the top card of your library any time\.$|"
+    r"Play with (?:the top card of your library|your hand) revealed\.$|"
     r"(?:Players|Your opponents) play with (?:their hands|the top card of their libraries) revealed\.$|"
     r"You may look at face-down creatures you don't control any time\.$)"
 )
@@ -40,26 +42,34 @@ def compile_line(number: int, line: str, chosen_kind: str | None = None) -> list
     if _RESTRICTING_LABEL.match(line) or line.startswith("To solve — "):
         return unmodelled_line(number, line)
     if is_triggered(line):
-        return with_mana_reach(number, line, compile_triggered(number, line))
+        return with_side_reach(number, line, compile_triggered(number, line))
     if is_activated(line):
-        return with_mana_reach(number, line, [compile_activated(number, line)])
+        return with_side_reach(number, line, [compile_activated(number, line)])
     terms: list[Term] = [("static", number, static) for static in compile_static(line, chosen_kind) or ()]
-    return terms if terms and all(has_sort(term, "ability") for term in terms) else unmodelled_line(number, line)
+    return (
+        terms if terms and all(has_sort(term, "ability") for term in terms) else unmodelled_line(number, line)
+    )
 
 
-def with_mana_reach(number: int, line: str, abilities: list[Term]) -> list[Term]:
-    """The abilities, and a warning if one whose effect is unknown could add mana."""
-    unknown = any(is_a(ability, "activated", "triggered") and ability[3] == "unknown" for ability in abilities)
-    if unknown and could_add_mana(line):
-        return [*abilities, ("static", number, ("unmodelled", "makes_mana", "self"))]
-    return abilities
+def with_side_reach(number: int, line: str, abilities: list[Term]) -> list[Term]:
+    """The abilities, and what one whose effect is unknown could reach before it is used again."""
+    if not any(is_a(ability, "activated", "triggered") and ability[3] == "unknown" for ability in abilities):
+        return abilities
+    statics: list[Term] = [("unmodelled", "makes_mana", "self")] if could_add_mana(line) else []
+    if "until ~ leaves the battlefield" in line:  # the position may hold cards that it has exiled
+        statics.append(("while", ("some", "exiled_with_self"), ("unmodelled", "move", "self")))
+    return [*abilities, *(("static", number, static) for static in statics)]
 
 
 def keyword_abilities(number: int, line: str) -> list[Term] | None:
     """The abilities of a line of keywords; None if it is some other line."""
     if whole := _known_keywords(number, line):
         return whole
-    phrases = [line] if "—" in line or line.startswith(("Enchant ", "Partner with", "Craft ")) else re.split(r"[,;] (?!and |from )", line)
+    phrases = (
+        [line]
+        if re.search(r"—|, where X|^(?:Enchant|Equip|Partner with|Craft) ", line)
+        else re.split(r"[,;] (?!and |from )", line)
+    )
     terms: list[Term] = []
     for phrase in phrases:
         known, keyword = _known_keywords(number, phrase), keyword_named(phrase)
@@ -82,17 +92,22 @@ def unmodelled_line(number: int, line: str) -> list[Term]:
     restricted = _RESTRICTING_LABEL.match(line)
     line = line[restricted.end() :] if restricted else line
     inert: list[Term] = [("triggered", number, "never", "unknown")]
+    if restricted and restricted[0].startswith(("Visit", "Prize")):
+        return with_side_reach(number, line, inert)
     if line.startswith("To solve — "):
         return [("triggered", number, ("on", "step", "anything", "you", ("during", "end")), "unknown")]
     if is_triggered(line):
         triggered = [term for term in compile_triggered(number, line) if is_a(term, "triggered")]
         if "unlock this door" in line:
             triggered.append(("triggered", number, ("on", "enter", "anything", "self", "always")))
-        return with_mana_reach(number, line, [(*term[:3], "unknown") for term in triggered])
+        return with_side_reach(number, line, [(*term[:3], "unknown") for term in triggered])
     if is_activated(line):
-        zones = [part for part in subterms(compile_activated(number, line)) if is_a(part, "in_zone")][:1]
+        zones = [part for part in subterms(compile_activated(number, line)) if is_a(part, "in_zone")]
+        zones = [zone for zone in zones if len(zone) == 2][:1]
         zones = [("in_zone", "hand")] if restricted and "Forecast" in restricted[0] else zones
-        return with_mana_reach(number, line, [("activated", number, joined("and", [*zones, "unknown"]), "unknown")])
+        return with_side_reach(
+            number, line, [("activated", number, joined("and", [*zones, "unknown"]), "unknown")]
+        )
     if _DRAFTING.search(line) and not re.search(r"\b(?:has|gets?|is|would)\b", line):
         return inert
     statics = static_reach(f"~ has {line.lower()}." if keyword_abilities(number, line) else line)

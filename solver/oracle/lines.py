@@ -9,7 +9,9 @@ from solver.oracle.normalise import normalise, strip_ability_word
 _QUOTED = re.compile(r'"[^"]*"')
 _CONTINUATION = re.compile(r"•|\+ \{|(?:\{P\})+ —|[0-9]+(?:[—–-][0-9]+|\+| or \w+)? \|")
 _ANCHORED = re.compile(r"• (\w+) — (.*)")
-_KEYWORD_BEFORE_DASH = re.compile(r"(?:Awaken|Suspend|Reinforce|Impending|Prototype|Equip|Ward|Partner|Tiered|Gift)\b(?! [a-z])")
+_KEYWORD_BEFORE_DASH = re.compile(
+    r"(?:Awaken|Suspend|Reinforce|Impending|Prototype|Equip|Ward|Partner|Tiered|Gift)\b(?! [a-z])"
+)
 
 
 class Line(NamedTuple):
@@ -45,6 +47,8 @@ def _normalised(printed: str, face: PrintedFace) -> str:
     def guarded(quoted: re.Match[str]) -> str:
         """In a granted ability the card's name means the granter (201.5a), which no term can say."""
         names_granter = normalise(quoted[0], face.name, legendary=legendary) != normalise(quoted[0])
-        return quoted[0].replace(face.name.split(",")[0].split()[0], "granter") if names_granter else quoted[0]
+        return (
+            quoted[0].replace(face.name.split(",")[0].split()[0], "granter") if names_granter else quoted[0]
+        )
 
     return normalise(_QUOTED.sub(guarded, printed), face.name, legendary=legendary)

@@ -39,9 +39,12 @@ rule("modification", "<one_modification> (and | , | , and | , but) <modification
 @word("boost_size")
 def _boost_size(printed: str) -> tuple[Term, ...] | None:
     halves = printed.split("/")
-    if len(halves) != 2 or not all(h[:1] in ("+", "-") and (h[1:] == "X" or h[1:].isdecimal()) for h in halves):
+    if len(halves) != 2 or not all(
+        h[:1] in ("+", "-") and (h[1:] == "X" or h[1:].isdecimal()) for h in halves
+    ):
         return None
-    return tuple({"+X": "x", "-X": ("difference", 0, "x")}.get(half) or int(half) for half in halves)
+    variables: dict[str, Term] = {"+X": "x", "-X": ("difference", 0, "x")}
+    return tuple(variables.get(half) or int(half) for half in halves)
 
 
 @rule("one_modification", "get* [an additional] <boost_size> [for each <per>]")
@@ -50,7 +53,9 @@ def _boost(size: tuple[Term, Term], per: Term | None) -> Term:
 
 
 rule("base_stats", "base power and toughness <size>")(_base)
-rule("base_stats", "base <stat> <numeral>")(lambda stat, n: None if stat == "mana_value" else ("base", stat, n))
+rule("base_stats", "base <stat> <numeral>")(
+    lambda stat, n: None if stat == "mana_value" else ("base", stat, n)
+)
 table(
     "base_stats",
     {"[base] power and [base] toughness each equal to (its | their) mana value": "base_from_mana_value"},
@@ -109,7 +114,9 @@ rule("nature_word", "<color>")(lambda color: (("color", color),))
 rule("nature_word", "<color_list>")(lambda colors: tuple(("color", color) for color in colors))
 table("nature_word", {"all colors": tuple(("color", color) for color in COLORS.values())})
 table("nature_word", {"colorless": ("colorless",), "every basic land type": _BASIC_TYPES})
-rule("one_type", "<type_word>", "<type_words_end>")(lambda w: w if name_of(w) in ("type", "subtype") else None)
+rule("one_type", "<type_word>", "<type_words_end>")(
+    lambda w: w if name_of(w) in ("type", "subtype") else None
+)
 rule("nature_word", "<one_type>")(lambda word: (word,))
 series("subtype_list", "subtype", "and")
 alias("nature_word", "<subtype_list>")
@@ -127,7 +134,9 @@ def _nature(legendary: int | None, size: tuple[Term, Term] | None, words: tuple[
 def _natures(first: Nature, second: Nature | None) -> Nature | None:
     if second is None:
         return first
-    if second.size or not all(name_of(nature.properties[-1:] and nature.properties[-1]) == "type" for nature in (first, second)):
+    if second.size or not all(
+        name_of(nature.properties[-1:] and nature.properties[-1]) == "type" for nature in (first, second)
+    ):
         return None
     return Nature(first.size, first.properties + second.properties, first.colorless or second.colorless)
 
@@ -155,7 +164,9 @@ def _becoming(nature: Nature, kept: tuple[str, ...]) -> Term | None:
             cleared.append("clear_types")
         for printed in named:
             if printed[0] == "subtype":
-                cleared.append("set_land_types" if printed in _BASIC_TYPES else ("clear_subtypes", printed[1]))
+                cleared.append(
+                    "set_land_types" if printed in _BASIC_TYPES else ("clear_subtypes", printed[1])
+                )
     if not cleared and not named:
         return None
     return together(*cleared, *(("add", printed) for printed in named), nature.size and _base(nature.size))
@@ -183,14 +194,20 @@ table(
 )
 alias("one_modification", "(is|are|'s|become*) <predicate_noun>")
 rule("one_modification", "is|are also <natures>")(lambda nature: _becoming(nature, ("types", "colors")))
-rule("one_modification", "become* a copy of <things> [, <exceptions>]", "is a copy of <things> [, <exceptions>]")(
-    lambda things, exceptions: ("becomes_copy", things, exceptions or "none")
-)
+rule(
+    "one_modification",
+    "become* a copy of <things> [, <exceptions>]",
+    "is a copy of <things> [, <exceptions>]",
+)(lambda things, exceptions: ("becomes_copy", things, exceptions or "none"))
 
 
 @rule("one_modification", "(isn't | aren't | is|'s|are not | is|are no longer) [a|an] <nature_word>")
 def _is_not(words: tuple[Term, ...]) -> Term | None:
-    return ("remove", words[0]) if len(words) == 1 and name_of(words[0]) in ("type", "supertype", "subtype") else None
+    return (
+        ("remove", words[0])
+        if len(words) == 1 and name_of(words[0]) in ("type", "supertype", "subtype")
+        else None
+    )
 
 
 # Exceptions to a copy (707.9).
@@ -199,7 +216,7 @@ table(
     "exception_predicate",
     {
         "has this ability": "keep_this_ability",
-        "(isn't | is|'s not) legendary if (the spell | that creature | that permanent | it) is|'s legendary": (
+        "(isn't | is|'s not) legendary if (the spell | that creature|permanent | it) is|'s legendary": (
             "remove",
             ("supertype", "legendary"),
         ),

@@ -1,13 +1,12 @@
 """Prevention and redirection that begin with the damage: "prevent all damage that would ..."."""
 
-import re
 from typing import NamedTuple
 
-from solver.oracle.building import any_of, mentions, parts_of
+from solver.oracle.building import any_of
 from solver.oracle.clauses import on, timed
-from solver.oracle.grammar import alias, rule, scanner, table
+from solver.oracle.grammar import alias, rule, table
 from solver.oracle.replacements import with_rider
-from solver.terms import Term, joined, name_of
+from solver.terms import Term
 
 
 class Flow(NamedTuple):
@@ -48,8 +47,7 @@ def _with_rider(kinds: tuple[Term, ...], flow: Flow, change: Term, rider: str | 
     return whole and _replacing(kinds, flow, whole)
 
 
-rule("prevention_rider", ". <rest_of_sentence>")(lambda words: words if "prevented this way" in words else None)
-rule("clause", "prevent all <damage_kind> <flow> [<prevention_rider>]")(
+rule("clause", "prevent all <damage_kind> <flow> [<later_sentences>]")(
     lambda kinds, flow, rider: _with_rider(kinds, flow, ("prevent", "all"), rider)
 )
 
@@ -64,10 +62,12 @@ def _is_one(things: Term | None) -> bool:
     """Several recipients would each have a shield of their own (615.11)."""
     if isinstance(things, tuple) and things[0] == "?target":
         return bool(things[2] == ("exactly", 1))
-    return things in ("self", "host", "you") or (isinstance(things, tuple) and things[0] == "?ref" and things[2] != "several")
+    return things in ("self", "host", "you") or (
+        isinstance(things, tuple) and things[0] == "?ref" and things[2] != "several"
+    )
 
 
-@rule("clause", "prevent the next <count> <damage_kind> <flow> [<prevention_rider>]")
+@rule("clause", "prevent the next <count> <damage_kind> <flow> [<later_sentences>]")
 def _shield(amount: Term, kinds: tuple[Term, ...], flow: Flow, rider: str | None) -> Term | None:
     if flow.duration is None or not (_is_one(flow.recipient) or (flow.recipient is None and flow.source)):
         return None
@@ -102,9 +102,12 @@ table(
 @rule("clause", "<damage_kind> [<flow>] can't be prevented [<this_turn>]")
 def _unpreventable(kinds: tuple[Term, ...], flow: Flow | None, duration: Term | None) -> Term | None:
     flow = flow or Flow()
-    return timed(("unpreventable", on("damage", flow.source, flow.recipient, *kinds)), flow.duration, duration)
+    return timed(
+        ("unpreventable", on("damage", flow.source, flow.recipient, *kinds)), flow.duration, duration
+    )
 
 
 rule("clause", "all damage is dealt as though its source had <keyword>")(
     lambda keyword: ("damage_as_though", "anything", keyword) if keyword in ("wither", "infect") else None
 )
+rule("clause", "double all <damage_kind> <flow>")(lambda kinds, flow: _replacing(kinds, flow, ("times", 2)))

@@ -15,22 +15,28 @@ _VERB = (
     r"(?:gets?|has|have|gains?|loses?|is|are|isn't|aren't|becomes?|can't|can|don't|doesn't|enters?|escapes|"
     r"attacks?|blocks?|must|may|assigns?|costs?|deals?|skips?|plays?|untaps?|crews|saddles|stations|also)\b"
 )
-_SUBJECT = re.compile(rf"(.*?)(?: |(?='s an? ))(?={_VERB}|'s)")
+_SUBJECT = re.compile(rf"(.*?)(?: (?={_VERB})|(?='s an? ))")
 _SECOND_SUBJECT = re.compile(
     rf"(?:,| and| but| then) (?!{_VERB}|and |or |its? |it's |they |their )[^,]*?(?<!\band)(?<!\bor) {_VERB}"
 )
-_CONDITION = re.compile(r"(?:As long as|During|If|Until|For as long as|For each|While)\b[^,]*, (?!and |or )", re.I)
+_CONDITION = re.compile(
+    r"(?:As long as|During|If|Until|For as long as|For each|While|Once)\b[^,]*, (?!and |or )", re.I
+)
 _TAIL = re.compile(
-    r",? (?:as long as|for each|where X is|unless|if|equal to|during|except by) .*?"
+    r",? (?:as long as|for each|where X is|unless|if|equal to|except by) .*?"
     rf"(?=,? (?:and|but) (?:it |they |its [\w ]+ )?{_VERB}|, (?:and |but )?(?:[\w~'-]+ ){{0,5}}{_VERB}|$)"
 )
 _REFERS_BACK = re.compile(
     r"\b(?:this way|this effect|this ability|if you|when you|if a player|if they|that|those|it|its|they|them|"
-    r"their|otherwise|then|X|the rest|the same|chosen|exiled)\b",
+    r"their|otherwise|then|X|the rest|the same|chosen|exiled|enters|the amount)\b|^~'s",
     re.IGNORECASE,
 )
+_ONLY_IF_KICKED = re.compile(
+    r"If ~ was kicked[^.]*\.?|~ enters with \w+ \S+ counters? on \w+ for each time \w+ was kicked\."
+)
 _WORKS_ELSEWHERE = re.compile(
-    r"\b(?:cast|play|discard|reveal|draw|cycle) ~|~(?:'s mana cost| costs| from | isn't on the battlefield|"
+    r"(?<!spent to )(?<!as you )\b(?:cast|play|discard|reveal|draw|cycle) ~|"
+    r"~(?:'s mana cost| costs| from | isn't on the battlefield|"
     r" can't be (?:countered|copied|cast)| (?:is|was) (?:in|on the stack|exiled|on top|also|all colors|"
     r"colorless|every|revealed|the)\b| would be put)|^Spend only|^X can't|^You can't spend",
 )
@@ -42,13 +48,21 @@ def could_add_mana(line: str) -> bool:
     return bool(topics.ADDS_MANA.search(_QUOTED.sub("", line) if gives_away else line))
 
 
-def static_reach(line: str, works_elsewhere: bool = False) -> list[Term]:
-    """`unmodelled` statics for a line in which the card calls itself ~. Empty if it reaches nothing modelled."""
-    statics: list[Term] = [("unmodelled", topic, things) for topic, things in dict.fromkeys(_line_reach(line))]
+def static_reach(line: str) -> list[Term]:
+    """`unmodelled` statics for a normalised line. Empty if it reaches nothing that is modelled."""
+    statics: list[Term] = [
+        ("unmodelled", topic, things) for topic, things in dict.fromkeys(_line_reach(line))
+    ]
     unquoted = _QUOTED.sub("", line)
     if re.match(r"As long as ~ is in your graveyard\b(?! or)", unquoted):
         return [("in_zone", "graveyard", static) for static in statics]
-    if works_elsewhere or _WORKS_ELSEWHERE.search(unquoted):
+    if _ONLY_IF_KICKED.fullmatch(unquoted):
+        return [("while", ("some", ("and", "self", "kicked")), static) for static in statics]
+    if line.startswith("~ escapes with"):
+        return [
+            ("while", ("some", ("and", "self", ("cast_from", "graveyard"))), ("unmodelled", "enter", "self"))
+        ]
+    if _WORKS_ELSEWHERE.search(unquoted):
         return [("anywhere", static) for static in statics]
     return statics
 
@@ -59,34 +73,53 @@ def _line_reach(line: str) -> Iterator[Reach]:
     gated = False  # an earlier sentence waits for an event or an option, and so does what refers to it
     it: Term = "anything"
     for sentence in filter(None, re.split(r"\.(?: |$)|\n", bare)):
+        if topics.HARMLESS_SENTENCE.match(sentence):
+            continue
         if gated and (_REFERS_BACK.search(sentence) or sentence.startswith("•")):
             continue
         gate = _gated_reach(sentence, line)
         if gate is not None:
             gated = True
             yield from gate
-            before = re.match(r"(.*?)(?:,? and |, )(?:if|prevent|you may) ", sentence)
-            if not before or _CONDITION.fullmatch(before[1] + ", "):
+            sentence = _ungated_part(sentence)
+            if not sentence:
                 continue
-            sentence = before[1]
         things, core = _subject_and_core(sentence, it)
         it = things
         yield from _predicate_reach(core, things, granted, line)
 
 
+def _ungated_part(sentence: str) -> str:
+    """What a sentence says beside its replacement or permission, as in "it has defender and you may ..."."""
+    main = sentence
+    while condition := _CONDITION.match(main):
+        main = main[condition.end() :]
+    before = re.match(
+        rf"((?!As |[Yy]ou may |[Tt]he first)[^,]*? {_VERB}.*?),? and (?:if|prevent|you may) ", main
+    )
+    after = re.search(r"(?<!instead),? and ((?:it|~) (?:has|gets|is) .*)", main)
+    if before and "would" not in sentence[: len(sentence) - len(main)]:
+        return sentence[: len(sentence) - len(main)] + before[1]
+    return after[1] if after and main.lower().startswith("prevent") else ""
+
+
 def _gated_reach(sentence: str, line: str) -> list[Reach] | None:
     """The reach of a sentence that does nothing until some event happens or some option is taken."""
-    if re.match(r"As an additional cost to cast ~, you may|You may (?:pay|\w+) .* rather than pay ~'s", sentence):
-        return [("permission", "self")]
-    if re.match(r"As an additional cost to cast ~|Cast ~ only|You can't (?:cast|play) ~|Spend only", sentence):
-        return [("cast", "self"), ("land_play", "self"), ("cost", "self")]
-    if re.match(r"(?:[^,]*, )?(?:[Aa]s ~ (?:enters|is turned)|[Yy]ou may have ~ enter)", sentence):
+    for pattern, reach in topics.WHOLE_SENTENCES.items():
+        if re.search(pattern, sentence):
+            return list(reach)
+    if re.match(
+        r"(?:[^,]*, )?(?:[Aa]s (?:~|it) (?:enters|is turned)|[Yy]ou may have ~ enter|it becomes day as)",
+        sentence,
+    ):
         lasting = topics.found_in(line, topics.SET_AS_IT_ENTERS) if "copy" not in line else []
         turning = ["face_up"] if "face up" in sentence else []
         return _each(["enter", *turning, *lasting], "self")
     if re.search(r"\bwould\b|\b[Pp]revent|tapped for .*mana|\btaps? .* for mana|damage is dealt", sentence):
         return _replacement_reach(sentence)
-    if re.search(r"\bmay (?:\w+ )?(?:[\w ,]+ (?:and|or) )?(?:cast|play)\b|rather than pay|may be cast", sentence):
+    if re.search(
+        r"\bmay (?:\w+ )?(?:[\w ,]+ (?:and|or) )?(?:cast|play)\b|rather than pay|may be cast", sentence
+    ):
         own = re.search(r"(?:cast|play) ~|~'s mana cost", sentence)
         spending: list[Reach] = [("spending", "you")] if "spend" in line and "this way" not in line else []
         return [("permission", "self" if own else "anything"), *([] if own else spending)]
@@ -98,13 +131,19 @@ def _replacement_reach(sentence: str) -> list[Reach]:
     if not kinds:
         return [] if topics.NEVER_HAPPENS.search(sentence) else [("everything", "anything")]
     things: Term = "anything"
+    if re.search(r"would search", sentence):
+        return [("move", ("zone", "library"))]
     if sentence.count("would") == 1:
-        recipient = re.search(r"damage (?:that )?would be dealt to (~|you|e[nq]\w+ed \w+)(?:,| by| while|$)", sentence)
+        recipient = re.search(
+            r"damage (?:that )?would be dealt to (~|you|e[nq]\w+ed \w+)(?:,| by| while|$)", sentence
+        )
         subject = re.search(r"\b[Ii]f ([^,]*) would (?!be (?:put on|created|dealt to))", sentence)
         if recipient or (subject and "counter" not in subject[1]):
             things = widest((recipient or subject or [""] * 2)[1])
     if things not in ("self", "host") and {"move", "countered", "cast"} & set(kinds):
         things = things if re.search(r"would die\b", sentence) else "anything"
+    if re.search(r"\bdamage.* would\b.*\bdie\b", sentence):
+        things = ("zone", "battlefield")
     if isinstance(things, tuple) and not set(kinds) <= {"damage", "move", "destroy", "untap"}:
         things = "anything"
     return _each(kinds, things)
@@ -113,12 +152,26 @@ def _replacement_reach(sentence: str) -> list[Reach]:
 def _subject_and_core(sentence: str, it: Term) -> tuple[Term, str]:
     """Whom the sentence is about, and its words without conditions and amounts, which reach nothing."""
     while condition := _CONDITION.match(sentence):
-        if re.search(r"\bcauses\b|\btriggers\b", condition[0]):
+        if re.search(r"\bcauses\b|\btriggers\b|\battacks\b", condition[0]):
             break
-        about = re.match(r"(?:As long as|If) (~|e[nq]\w+ed \w+)(?: is (?!attached|paired)| has|'s| was| isn't)", condition[0])
-        it = widest(about[1]) if about else it if re.match(r"(?:As long as|If) it\b", condition[0]) else "anything"
+        if len(sentence) == condition.end():
+            break
+        about = re.match(
+            r"(?:[Aa]s long as|If) (~|e[nq]\w+ed \w+)(?: is (?!attached|paired)| has|'s| was| isn't)",
+            condition[0],
+        )
+        it = (
+            widest(about[1])
+            if about
+            else it
+            if re.match(r"(?:[Aa]s long as|If) it\b", condition[0])
+            else "anything"
+        )
         sentence = sentence[condition.end() :]
-    core = _TAIL.sub("", sentence.removeprefix("Otherwise, "))
+    core = re.sub(
+        r"(?<=[a-z]) during (?:your|each [\w' ]+?) turns?\b", "", sentence.removeprefix("Otherwise, ")
+    )
+    core = _TAIL.sub("", core.replace(" as though it didn't have defender", ""))
     subject = _SUBJECT.match(core)
     if not subject or _SECOND_SUBJECT.search(core, subject.end()):
         return "anything", core
@@ -130,9 +183,22 @@ def _predicate_reach(core: str, things: Term, granted: list[str], line: str) -> 
     found = topics.found_in(core, topics.OF_THE_SUBJECT)
     if '""' in core:
         found += granted
-    if forbidden := re.search(r"\b(?:can't|can (?:\w+ )+only|don't|doesn't)\b.*", core.replace("don't control", "")):
+    if forbidden := re.search(
+        r"\b(?:can't|can (?:\w+ )+only|don't|doesn't)\b.*", core.replace("don't control", "")
+    ):
         found += topics.found_in(forbidden[0], topics.FORBIDDEN) or ["everything"]
     wide = topics.found_in(core, topics.OF_ANYTHING)
+    if owner := re.search(
+        r"triggered ability of (.*?) (?:to trigger|triggers), [\w ]+ triggers an additional time$", core
+    ):
+        yield "triggers", "anything" if " or " in owner[1] else widest(owner[1])
+        return
+    if (
+        "cost" in found
+        and re.search(r"\bto activate|^\w+ (?:abilities|costs) ", core)
+        and "spell" not in core.lower()
+    ):
+        things = ("non", ("zone", "stack")) if things == "anything" or "you activate" in core else things
     if not found and not wide and not topics.HARMLESS.search(core):
         wide = ["everything"]
     for topic in found:
@@ -149,7 +215,9 @@ def _granted_topics(quoted: str) -> list[str]:
         return ["activated_abilities"]
     if quoted.startswith(("When", "At ")):
         return ["abilities"]
-    return [topic if things == "self" else "everything" for topic, things in _line_reach(quoted)] or ["keywords"]
+    return [topic if things == "self" else "everything" for topic, things in _line_reach(quoted)] or [
+        "keywords"
+    ]
 
 
 def _each(found: Iterable[str], things: Term) -> list[Reach]:

@@ -29,12 +29,17 @@ def widest(phrase: str) -> Term:
     if other := re.fullmatch(r"~ (?:or|and) ((?:an)?other .*)", phrase):
         rest = widest(other[1])
         return rest if rest == "anything" else ("or", "self", rest)
+    phrase = re.sub(r"^(?:[Bb]oth|[Ee]ach of those|[Tt]hose) ", "all ", phrase)
     several = re.search(r",| (?:and|or|and/or) (?!more|less|greater|fewer)", phrase)
     if re.search(r"\b(?:cards?|sources?|abilit\w+|players?|opponents?(?! control)|damage)\b", phrase):
         in_zone = re.fullmatch(r"[^,]* cards? in your (graveyard|hand)", phrase)
         return ("zone", in_zone[1]) if in_zone and not several else "anything"
     if re.search(r"\bspells?\b", phrase, re.IGNORECASE):
-        return "anything" if re.search(r"permanents|s (?:you control )?and \w+ spells", phrase) else _spells(phrase)
+        return (
+            "anything"
+            if re.search(r"permanents|s (?:you control )?and \w+ spells", phrase)
+            else _spells(phrase)
+        )
     if several:
         return "anything"
     found = _PERMANENTS.fullmatch(phrase)

@@ -2,20 +2,53 @@
 
 import re
 
-from solver.oracle.characteristics import SUBTYPES
+from solver.oracle.subtypes import SUBTYPES
+from solver.terms import Term
 
 ADDS_MANA = re.compile(r"\b[Aa]dds?\b(?! (?:or subtract|a lore|\d+ to))|\b[Ff]irebending")
-NEVER_HAPPENS = re.compile(r"would (?:begin an extra turn|planeswalk|assemble|learn|roll [\w ]+ planar)")
-HARMLESS = re.compile(
-    r"may look at|plays? with .* revealed|[Rr]eveal the first card|\bvot(?:e|es|ing)\b|villainous choice|"
-    r"\b(?:crews|saddles|stations)\b|\bThis effect\b|\b[Dd]raft|starting (?:player|deck)|\bante\b|^X can't be"
+NEVER_HAPPENS = re.compile(
+    r"would (?:begin an extra turn|planeswalk|assemble|learn|roll [\w ]+ planar|face a villainous)|"
+    r"and ignore (?:one|the lowest)"
 )
+HARMLESS = re.compile(
+    r"may look at|[Pp]lays? with .* revealed|reveals each card|\bvot(?:e|es|ing)\b|villainous choice|"
+    r"\b(?:crews|saddles|stations)\b|starting (?:player|deck)|\bante\b|create your deck"
+)
+HARMLESS_SENTENCE = re.compile(
+    r"This (?:effect (?:can't reduce|reduces only)|ability doesn't affect its color identity)|"
+    r"(?:The|Its) [\w-]+ cost is equal to"
+)
+_LIBRARIES: Term = ("zone", "library")
+# Sentences that do nothing until an event happens or an option is taken, with their topics and things.
+WHOLE_SENTENCES: dict[str, tuple[tuple[str, Term], ...]] = {
+    r"^As an additional cost to cast ~, you may|[Rr]ather than pay ~'s mana cost|may pay \S+ to cast ~": (
+        ("permission", "self"),
+    ),
+    r"^As an additional cost to cast ~|^Cast ~ only|^You can't cast ~|^Spend only|^X can't|"
+    r"^Rather than pay .* cast ~": (
+        ("cast", "self"),
+        ("cost", "self"),
+    ),
+    r"^You can't play ~": (("land_play", "self"), ("cast", "self")),
+    r"may exert (?:~|it) as it attacks": (("attack", "self"),),
+    r"^You may choose not to untap ~ during your untap step$": (("untap", "self"),),
+    r"causes you to discard ~": (("move", "self"),),
+    r"^If .* causes you to discard a card,": (("move", ("zone", "hand")),),
+    r"[Rr]eveal the first card you draw|^You draw cards from the bottom": (("draw", "you"),),
+    r"^(?:[\w ]+ can't (?:cause their controller to )?search (?:libraries|their library)$|"
+    r"While [\w' ]+ searching|You control your opponents while they're searching)": (("move", _LIBRARIES),),
+    r"^(?:If [^,]*, )?[Tt]he \"\" doesn't apply": (("state_checks", ("supertype", "legendary")),),
+    r"^You don't lose the game for": (("lose_game", "you"),),
+    r"^As ~ transforms into [^,]*, (?:choose|attach|you get)": (("transform", "self"),),
+    r"ignore this effect until": (("permission", "anything"),),
+    r"^Double all damage ~ would": (("damage", "self"),),
+}
 
-_BE = r"(?:\b(?:is|are|isn't|aren't|becomes?)|\b(?:it|he|she)'s|they're) (?:also |still |no longer |not |each )?"
+_BE = r"(?:\b(?:is|are|isn't|aren't|becomes?)|\b(?:[Ii]t|he|she)'s|they're) "
 _HAS = r"\b(?:has|have|gains?|loses?) "
-_TYPE = "|".join(
-    ("artifact", "creature(?! type)", "enchantment", "land", "planeswalker", "battle", "legendary", "snow", "basic")
-    + tuple(SUBTYPES)
+_OTHER_SUBTYPE = "|".join(name for name, card_type in SUBTYPES.items() if card_type != "creature")
+_TYPE = (
+    f"artifact|creature(?! type)|enchantment|land|planeswalker|battle|legendary|snow|basic|{_OTHER_SUBTYPE}"
 )
 _COLOR = "white|blue|black|red|green|colorless|colors?"
 _SIMPLE_KEYWORD = (
@@ -26,7 +59,8 @@ _SIMPLE_KEYWORD = (
 _TRIGGERED_KEYWORD = (
     "afflict|afterlife|annihilator|battle cry|bushido|cascade|casualty|conspire|decayed|demonstrate|dethrone|"
     "evolve|exalted|exploit|extort|fabricate|flanking|frenzy|melee|mentor|mobilize|modular|myriad|persist|"
-    "poisonous|provoke|prowess|rampage|rebound|renown|ripple|soulshift|storm|training|undying|cumulative|echo|"
+    "poisonous|provoke|prowess|rampage|rebound|renown|ripple|soulshift|storm|training|undying|"
+    "cumulative|echo|"
     "phasing|vanishing|fading|umbra|absorb|split second|dredge|madness|miracle|changeling|firebending"
 )
 _CASTING_KEYWORD = (
@@ -41,6 +75,9 @@ REPLACED = {
     r"would (?:cause [\w ]+ to )?gain (?:\w+ )*life": "gain_life",
     r"would (?:cause [\w ]+ to )?draw": "draw draws",
     r"would mill": "mill",
+    r"would explore": "move counters",
+    r"would connive": "draw draws",
+    r"would cost": "cost",
     r"would scry": "scry",
     r"would (?:create|be created|investigate)": "tokens",
     r"counters? would be (?:put|placed)|would (?:put|get) .*(?:counter|\{E\})|would proliferate": "counters",
@@ -62,7 +99,8 @@ OF_THE_SUBJECT = {
     r"\bgets? (?:an additional )?\+\w+/\+": "stats_up",
     r"\bgets? (?!(?:an additional )?\+\w+/\+)[^{]*/|base (?:power|toughness)|(?<![+/-])\b[\dX]+/[\dX]+|"
     r"(?:power|toughness) (?:is|are|each)\b|switch": "stats",
-    rf"{_HAS}.*\b(?:{_SIMPLE_KEYWORD})\b|\bwith (?:{_SIMPLE_KEYWORD})\b|same is true": "keywords",
+    rf"{_HAS}.*\b(?:{_SIMPLE_KEYWORD})\b|"
+    rf"(?:{_BE}|enters ).*\bwith (?:{_SIMPLE_KEYWORD}|first strike)\b|same is true": "keywords",
     rf"{_HAS}.*\b(?:{_TRIGGERED_KEYWORD})\b": "abilities",
     rf"{_HAS}.*\b\w*(?:{_CASTING_KEYWORD})\b": "permission",
     rf"{_HAS}.*\b(?:convoke|improvise|delve|affinity|undaunted)\b": "cost",
@@ -76,7 +114,7 @@ OF_THE_SUBJECT = {
     rf"{_BE}[^.]*\b(?:{_COLOR})\b": "colors",
     rf"{_BE}[^.]*(?:\b[A-Z]|chosen type|creature type)|\bloses? .*creature types": "creature_types",
     r"\benters?\b(?! the battlefield under)|\bescapes with": "enter",
-    r"\battacks? (?:each|a player|that|if)|\bmust attack|\bcan attack|\bgoaded|\bexert\b|\bas it attacks": "attack",
+    r"\battacks?\b|\bgoaded": "attack",
     r"\bblocks? (?:each|if)|\bmust (?:be )?block|\bcan (?:block|be blocked)|able to block": "block",
     r"\bassigns?\b": "combat_damage",
     r"\bcosts? (?:up to )?(?:\{|an additional|\d+ life|less|more|that much)|additional cost": "cost",
@@ -113,27 +151,38 @@ FORBIDDEN = {
     r"\bhave or gain": "keywords",
     r"\bgain control": "control",
     r"\bspend": "spending",
-    r"\breduce|\bremove (?:~|Auras|Equipment)|\bbe 0|\bbecome suspected|\bphase|\bventure": "cost",
+    r"\bbecome suspected|\bphase (?:in|out)|\bventure": "step",
 }
 OF_ANYTHING = {
     r"\btriggers? an additional|\bto trigger|\bdon't trigger": "triggers",
-    r"\bspend\b.*\bas though|can be spent|\bFor each \{.*\bpay\b": "spending",
+    r"\bspend\b.*\b(?:as though|of any type)|can be spent|\bFor each \{.*\bpay\b": "spending",
     r"\bmay activate|\bbe activated (?:any|an|as|twice)|\bcan boast|\bas though .* (?:flash|haste)|may plot|"
-    r"may foretell|any time you could": "permission activate",
+    r"may foretell|any time you could": "permission",
     r"\b[Ss]kips? ": "step",
-    r"\b[Uu]ntap (?:all|each|~).* untap step|^Untap ": "step",
+    r"\b[Uu]ntap (?:all|each|~).* untap step": "step",
     r"\b(?:[Yy]ou|player|opponent) controls? (?:enchanted|equipped|all|each)": "control",
     r"\bbe the targets? of .* as though|\bmust (?:choose|target)": "targeted",
-    r"[Dd]amage isn't removed|[Ll]ethal damage|legend rule": "state_checks",
+    r"[Dd]amage isn't removed|[Ll]ethal damage": "state_checks",
     r"[Cc]ounters remain": "move enter",
     r"\bdevotion .* is increased": "everything",
     r"\bchooses? (?:which|how) .*(?:attack|block)": "attack block",
-    r"\b(?:abilities|costs|[Ff]oretelling|[Pp]lotting) .*\bcosts? |\bcosts? .* to activate": "cost",
 }
-PLAYER_TOPICS = {"cast", "land_play", "activate", "draw", "draws", "gain_life", "lose_life", "lose_mana", "spending"}
+PLAYER_TOPICS = {
+    "cast",
+    "land_play",
+    "activate",
+    "draw",
+    "draws",
+    "gain_life",
+    "lose_life",
+    "lose_mana",
+    "spending",
+}
 ONLY_PLAYER_TOPICS = {"draw", "draws", "gain_life", "lose_life", "lose_mana", "spending", "step", "triggers"}
 ONLY_PLAYER_TOPICS |= {"lose_game", "win_game", "combat_damage"}
 
 
 def found_in(words: str, table: dict[str, str]) -> list[str]:
-    return [topic for pattern, topics in table.items() if re.search(pattern, words) for topic in topics.split()]
+    return [
+        topic for pattern, topics in table.items() if re.search(pattern, words) for topic in topics.split()
+    ]

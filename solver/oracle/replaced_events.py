@@ -23,13 +23,23 @@ table("damage_kind", {"damage": (), "combat damage": ("combat",), "noncombat dam
 alias("damage_words", "<damage_kind>")
 rule("damage_words", "<numeral> or more <damage_kind>")(lambda n, kind: (*kind, ("at_least", n)))
 rule("damage_words", "<numeral> or less <damage_kind>")(lambda n, kind: (*kind, ("less_than", n + 1)))
-rule("damage_words", "an amount of <damage_kind> less than <measure>")(lambda kind, n: (*kind, ("less_than", n)))
+rule("damage_words", "an amount of <damage_kind> less than <measure>")(
+    lambda kind, n: (*kind, ("less_than", n))
+)
 rule("chosen_source", "a|an <singular> of your choice")(lambda things: ("?source", things))
 alias("source", "<any>", "<chosen_source>")
 rule("source", "a <adjective> or <type_word> source [<postmodifiers>]")(
     lambda one, other, more: all_of(any_of(one, other), *(more or ()))
 )
 alias("recipient", "<any>", "<one_target>")
+table(
+    "recipient",
+    {
+        "the chosen player or a permanent they control": any_of(
+            "chosen_player", all_of(BATTLEFIELD, ("controlled_by", "chosen_player"))
+        )
+    },
+)
 rule("recipient", "you and/or <plural>")(lambda things: any_of("you", things))
 
 
@@ -45,7 +55,9 @@ def _deals(
     return Would(on("damage", source, recipient, *kinds), early or late)
 
 
-rule("happening", "<damage_words> would be dealt to <recipient>")(lambda kinds, to: on("damage", None, to, *kinds))
+rule("happening", "<damage_words> would be dealt to <recipient>")(
+    lambda kinds, to: on("damage", None, to, *kinds)
+)
 rule("happening", "<any> would be dealt <damage_words>")(lambda to, kinds: on("damage", None, to, *kinds))
 
 # Mana.
@@ -82,7 +94,9 @@ table("some_counters", {"one or more {e}": (_ENERGY,)})
 alias("bearer", "<any>")
 rule("bearer", "<any> or on <any>")(any_of)
 table("putter", {"you": "you", "an opponent": "opponent", "a player": "player"})
-rule("happening", "<some_counters> would be put on <bearer>")(lambda kind, to: on("counters", None, to, *kind))
+rule("happening", "<some_counters> would be put on <bearer>")(
+    lambda kind, to: on("counters", None, to, *kind)
+)
 rule("happening", "an effect would put <some_counters> on <bearer>")(
     lambda kind, to: on("counters", None, to, "by_effect", *kind)
 )
@@ -99,7 +113,10 @@ table(
         "lose life": ("lose_life",),
         "lose the game": ("lose_game",),
         "draw a card": ("draw",),
-        "draw a card except the first one you|they draw in each of your|their draw steps": ("draw", "extra_draw"),
+        "draw a card except the first one you|they draw in each of your|their draw steps": (
+            "draw",
+            "extra_draw",
+        ),
         "draw one or more cards": ("draws",),
         "draw two or more cards": ("draws", ("at_least", 2)),
         "mill one or more cards": ("mill",),
@@ -128,7 +145,9 @@ def _put_into_graveyard(things: Term, zone: Term, origin: tuple[Term, ...] | Non
     if ("zone", "graveyard") not in parts_of("and", zone) or mentions(zone, "?ref"):
         return None
     moved = all_of(things, without(zone, ("zone", "graveyard")))
-    return on("move", None, moved, *((DYING[0],) if origin is None and things == "self" else origin or ()), DYING[1])
+    return on(
+        "move", None, moved, *((DYING[0],) if origin is None and things == "self" else origin or ()), DYING[1]
+    )
 
 
 rule("happening", "<any> would enter [the battlefield] [<token_controller>]")(

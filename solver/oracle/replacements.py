@@ -10,7 +10,9 @@ from solver.oracle.nesting import nested_effect
 from solver.oracle.replaced_events import Would
 from solver.terms import Compound, Term, joined, name_of
 
-_INSTEAD = re.compile(r"(?P<may>you may )?instead,? (?P<first>.*)|(?P<head>[^.]*?) instead(?P<tail>\..*|, where .*)?")
+_INSTEAD = re.compile(
+    r"(?P<may>you may )?instead,? (?P<first>.*)|(?P<head>[^.]*?) instead(?P<tail>\..*|, where .*)?"
+)
 
 
 def _roles(event: Term) -> Compound:
@@ -24,7 +26,9 @@ def _adjusted(change: Change, x: Term | None) -> tuple[object, ...]:
     return (change if x is None else change._replace(term=substitute(change.term, "x", x)), None)
 
 
-rule("outcome", "<change> (and | , | .) <rest_of_line>")(lambda change, rider: (change, rider))
+rule("outcome", "<change> and|, <rest_of_line>", "<change> <later_sentences>")(
+    lambda change, rider: (change, rider)
+)
 rule("outcome", "<rest_of_line>")(lambda words: (None, words) if "instead" in words else None)
 
 
@@ -36,10 +40,16 @@ def _fitting(change: Change, event: Term) -> Term | None:
         return None
     if change.term != "?one_of_each":
         return change.term
-    like = [part[1] for part in parts_of("and", qualifier) if isinstance(part, tuple) and part[0] == "token_like"]
+    like = [
+        part[1] for part in parts_of("and", qualifier) if isinstance(part, tuple) and part[0] == "token_like"
+    ]
     kinds = [part for things in like for part in parts_of("or", things)]
     names = [part[2] for part in kinds if isinstance(part, tuple) and part[:2] == ("subtype", "artifact")]
-    return ("one_of_each", joined("and", [("predefined", n) for n in names])) if names and len(names) == len(kinds) else None
+    return (
+        ("one_of_each", joined("and", [("predefined", n) for n in names]))
+        if names and len(names) == len(kinds)
+        else None
+    )
 
 
 def with_rider(change: Term, rider: str, event: Term) -> Term | None:
@@ -59,7 +69,9 @@ def _swapped(words: str, event: Term) -> Term | None:
     found = _INSTEAD.fullmatch(words)
     if not found:
         return None
-    sentences = (found["may"] or "") + found["first"] if found["first"] else found["head"] + (found["tail"] or "")
+    sentences = (
+        (found["may"] or "") + found["first"] if found["first"] else found["head"] + (found["tail"] or "")
+    )
     sentences = re.sub(r"^that player skips that draw and ", "", sentences)
     optional = sentences.startswith("you may ") and "If you don't" not in sentences
     effect = nested_effect(sentences.removeprefix("you may ") if optional else sentences, event)
@@ -91,9 +103,6 @@ alias("would_proviso", "while <condition>")
 
 @rule("clause", "if <would> [<would_proviso>] , <outcome>")
 def _if_would(would: Would, condition: Term | None, outcome: tuple[Change | None, str | None]) -> Term | None:
-    """A lasting effect ends with its sentence, unless the next one is about what it prevented."""
-    if would.duration and outcome[1] and "." in outcome[1] and "this way" not in outcome[1]:
-        return None
     static = replacement(would.event, change_for(would.event, outcome))
     if condition is None or static is None:
         return timed(static, would.duration)
@@ -116,9 +125,16 @@ def _next_time(would: Would, outcome: tuple[Change | None, str | None]) -> Term 
     return timed(replacement(would.event, change_for(would.event, outcome)), ("once", would.duration))
 
 
-@rule("life_floor", "damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead")
+@rule(
+    "life_floor",
+    "damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead",
+)
 def _life_floor(least: int, again: int) -> Term | None:
-    return ("replace", on("lose_life", None, "you", "from_damage"), ("life_floor", least)) if least == again else None
+    return (
+        ("replace", on("lose_life", None, "you", "from_damage"), ("life_floor", least))
+        if least == again
+        else None
+    )
 
 
 alias("clause", "<life_floor>")
@@ -130,4 +146,6 @@ rule("production", "<plural> produce <mana_type>")(
     lambda things, kind: ("replace", on("mana", things, None, "for_mana"), ("retype", kind))
 )
 series("productions", "production", "and")
-rule("clause", "if tapped for mana , <productions> instead of any other type")(lambda each: joined("and", each))
+rule("clause", "if tapped for mana , <productions> instead of any other type")(
+    lambda each: joined("and", each)
+)

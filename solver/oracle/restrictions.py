@@ -50,7 +50,9 @@ rule("deed_forbidden", "have [<counter>] counters put on it|them")(
 series("deeds_forbidden", "deed_forbidden", "or")
 rule("restriction", "can't <deed_forbidden>")(_cant)
 rule("restriction", "can't <deeds_forbidden>")(lambda events: _cant(*events))
-rule("restriction", "can't be blocked by more than <number> creature*")(lambda n: ("max_blockers", SUBJECT, n))
+rule("restriction", "can't be blocked by more than <number> creature*")(
+    lambda n: ("max_blockers", SUBJECT, n)
+)
 table(
     "restriction",
     {
@@ -93,12 +95,18 @@ table(
         "play lands": on("land_play", SUBJECT, None),
         "get counters": on("counters", None, SUBJECT),
         "get {e}": on("counters", None, SUBJECT, ("of_kind", text("energy"))),
-        "cast spells from anywhere other than (their | your) hand*": on("cast", SUBJECT, None, ("not_from", "hand")),
+        "cast spells from anywhere other than (their | your) hand*": on(
+            "cast", SUBJECT, None, ("not_from", "hand")
+        ),
     },
 )
 rule("player_deed", "get <counter> counters")(lambda kind: on("counters", None, SUBJECT, ("of_kind", kind)))
-rule("player_deed", "draw more than <number> card* each turn")(lambda n: on("draw", None, SUBJECT, ("after", n)))
-rule("player_deed", "cast more than <number> spell* each turn")(lambda n: on("cast", SUBJECT, None, ("after", n)))
+rule("player_deed", "draw more than <number> card* each turn")(
+    lambda n: on("draw", None, SUBJECT, ("after", n))
+)
+rule("player_deed", "cast more than <number> spell* each turn")(
+    lambda n: on("cast", SUBJECT, None, ("after", n))
+)
 rule("player_deed", "cast <spells>")(lambda spells: on("cast", SUBJECT, spells))
 rule("player_deed", "cast <spells> from <zone_name> [or <zone_name>]")(
     lambda spells, *zones: joined("either", [on("cast", SUBJECT, spells, ("from", z)) for z in zones if z])

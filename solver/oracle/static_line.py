@@ -3,7 +3,17 @@
 import re
 
 from solver.oracle import static_phrases
-from solver.oracle.building import BATTLEFIELD, mentions, own_subterms, parts_of, rewrite
+from solver.oracle.building import (
+    ABILITIES,
+    BATTLEFIELD,
+    OTHER,
+    is_a,
+    mentions,
+    own_subterms,
+    parts_of,
+    rewrite,
+    substitute,
+)
 from solver.oracle.grammar import readings, rule, table
 from solver.terms import Compound, Term, name_of
 
@@ -37,6 +47,8 @@ def compile_static(line: str, chosen_kind: str | None = None) -> list[Term] | No
         whole = _with_chosen_kind(_with_pronouns(("", *statics), line), chosen_kind)
         if any(name_of(part).startswith("?") for part in own_subterms(whole)):
             continue
+        if mentions(whole, "host") and _has_other_creature(whole):
+            continue  # other than the host, or than this?
         assert isinstance(whole, tuple)
         placed = [_placed(part) for static in whole[1:] for part in parts_of("and", static)]
         if None not in placed:
@@ -47,7 +59,9 @@ def compile_static(line: str, chosen_kind: str | None = None) -> list[Term] | No
 def _with_pronouns(statics: Compound, line: str) -> Term:
     """Reads "it" as this object, or its host, where the line speaks of nothing else that "it" could be."""
     found = _OWN_SUBJECT.match(line)
-    if not found or (mentions(statics, "self") and mentions(statics, "host")):
+    if not found or (found["self"] and mentions(statics, "host")):
+        return statics
+    if found["host"] and re.search(r"~.*\bits?\b", re.sub(r'"[^"]*"', "", line)):
         return statics
     own = "self" if found["self"] else "host"
 
@@ -58,6 +72,14 @@ def _with_pronouns(statics: Compound, line: str) -> Term:
     bound = rewrite(statics, bind)
     affected = [part[1] for part in own_subterms(bound) if isinstance(part, tuple) and part[0] == "affect"]
     return bound if all(things == own for things in affected) else statics
+
+
+def _has_other_creature(term: Term) -> bool:
+    if not isinstance(term, tuple) or is_a(term, *ABILITIES):
+        return False
+    if OTHER in parts_of("and", term):
+        return not mentions(term, "enchantment", "artifact")
+    return any(map(_has_other_creature, term[1:]))
 
 
 def _with_chosen_kind(statics: Term, kind: str | None) -> Term:
@@ -77,8 +99,8 @@ def _placed(static: Term) -> Term | None:
     while isinstance(core, tuple) and core[0] == "while":
         conditions += parts_of("and", core[1])
         core = core[2]
-    if core is not static and mentions(core, "anywhere", "in_zone"):
-        return None
+    if core is not static and is_a(core, "anywhere", "in_zone"):
+        return (*core[:-1], substitute(static, core, core[-1]))
     parts = [part for part in parts_of("and", core) if isinstance(part, tuple)]
     if mentions(static, "x") and not any(mentions(part[1], "enter") or part[0] in _CASTING for part in parts):
         return None
@@ -88,7 +110,10 @@ def _placed(static: Term) -> Term | None:
     if zones:
         condition, zone = zones[0]
         return ("in_zone", zone, static) if name_of(condition) == "some" else None
-    if any(name_of(c) == "no" and isinstance(c, tuple) and c[1] == ("and", "self", BATTLEFIELD) for c in conditions):
+    if any(
+        name_of(c) == "no" and isinstance(c, tuple) and c[1] == ("and", "self", BATTLEFIELD)
+        for c in conditions
+    ):
         return ("anywhere", static)
     return ("defining", parts[0][2]) if core is static and _is_defining(parts[0]) else static
 
@@ -110,5 +135,8 @@ def _is_defining(static: Compound) -> bool:
     """604.3a: an unconditional ability that gives this object colors or subtypes."""
     if static[:2] != ("affect", "self"):
         return False
-    given = [part[1] if isinstance(part, tuple) and part[0] == "add" else part for part in parts_of("and", static[2])]
+    given = [
+        part[1] if isinstance(part, tuple) and part[0] == "add" else part
+        for part in parts_of("and", static[2])
+    ]
     return all(name_of(part) in ("color", "subtype", "clear_colors", "all_creature_types") for part in given)

@@ -1,6 +1,18 @@
 """Clauses of static abilities: continuous effects, rules for players, costs and triggers."""
 
-from solver.oracle.building import BATTLEFIELD, CREATURE, all_of, any_of, is_a, mentions, parts_of, substitute, times
+from solver.oracle.building import (
+    BATTLEFIELD,
+    CREATURE,
+    OTHER,
+    all_of,
+    any_of,
+    is_a,
+    mentions,
+    own_subterms,
+    parts_of,
+    substitute,
+    times,
+)
 from solver.oracle.clauses import on, only_while, timed
 from solver.oracle.conditions import negate
 from solver.oracle.grammar import alias, rule, table
@@ -11,12 +23,42 @@ from solver.terms import Term, joined, name_of
 _STACK: Term = ("zone", "stack")
 _PLAYERS = ("you", "opponent", "player", "active_player", "chosen_player", "defending_player", "monarch")
 
+# Noun phrases and conditions that only static abilities use.
+table("attachment", {"enchanted": "enchanted", "equipped": "equipped"})
+rule("plural", "<attachment> <plural>")(lambda state, things: all_of(things, state))
+rule("counted", "<type_word> and <type_word> <postmodifiers>")(
+    lambda a, b, more: _each_of(a, b, more, "count")
+)
+rule("objects", "each [other <@>] <type_word> and <type_word> <postmodifiers>")(
+    lambda other, a, b, more: _each_of(a, b, (*more, *([OTHER] if other else [])))
+)
+rule("fact", "~ is attached to <indefinite>")(lambda things: ("some", all_of("host", things)))
+rule("fact", "<indefinite> is attacking")(lambda things: ("some", all_of(things, "attacking")))
+table("postmodifier", {"you already control": ("controlled_by", "you")})
+
+
+def _each_of(one: Term, other: Term, more: tuple[Term, ...], wrap: str = "") -> Term | None:
+    if any(is_a(part, "zone") and part != BATTLEFIELD for part in parts_of("and", all_of(*more))):
+        return None
+    things = all_of(BATTLEFIELD, any_of(one, other), *more)
+    return (wrap, things) if wrap else things
+
+
 # Objects.
 rule("predicate", "<modification>")(lambda modification: (("affect", SUBJECT, modification),))
 rule("predicate", "<restriction>")(lambda static: (static,))
 rule("predicates", "<predicate> [(and | , | , and | but) <predicates>]")(lambda one, rest: one + (rest or ()))
 rule("predicates", "<predicate> (and | , and) it|they <predicates>")(lambda one, rest: one + rest)
-rule("objects", "<things>")(lambda things: None if set(parts_of("or", things)) & set(_PLAYERS) else things)
+
+
+@rule("objects", "<things>")
+def _objects(things: Term) -> Term | None:
+    """In "A you control that are B and C", C is no group of its own; such a list is not read."""
+    groups = [parts_of("and", group) for group in parts_of("or", things)]
+    controlled = {"controlled_by" in map(name_of, group) for group in groups if len(group) > 1}
+    return None if len(controlled) > 1 or any(group[0] in _PLAYERS for group in groups) else things
+
+
 alias("objects", "<spells_cast>")
 table(
     "objects",
@@ -24,9 +66,11 @@ table(
 )
 
 
-@rule("clause", "<objects> [each] <predicates>")
-def _said_of(things: Term, statics: tuple[Term, ...]) -> Term:
+@rule("clause", "<objects> [each|also] <predicates>")
+def _said_of(things: Term, statics: tuple[Term, ...]) -> Term | None:
     """All of a sentence's modifications are one effect (613.6)."""
+    if things not in ("self", "host") and OTHER in own_subterms(("", *statics)):
+        return None  # "other" would mean other than each of them
     modifications = [s[2] for s in statics if isinstance(s, tuple) and s[0] == "affect"]
     affects: list[Term] = [("affect", SUBJECT, together(*modifications))] if modifications else []
     rest = [static for static in statics if name_of(static) != "affect"]
@@ -148,9 +192,15 @@ def _spells_cast(spells: Term, who: Term, more: tuple[Term, ...] | None) -> Term
     if "owned_by" in map(name_of, parts) and (who != "you" or ("owned_by", "you") not in parts):
         return None
     origins = [("cast_from", part[1]) if is_a(part, "zone") else part for part in parts]
-    return None if any(is_a(p, "or") and mentions(p, "zone") for p in parts) else all_of(spells, ("controlled_by", who), *origins)
+    return (
+        None
+        if any(is_a(p, "or") and mentions(p, "zone") for p in parts)
+        else all_of(spells, ("controlled_by", who), *origins)
+    )
 
 
+rule("spells_cast", "each <one_spell> <caster> cast* [<postmodifiers>]")(_spells_cast)
+rule("one_spell", "<singular>")(lambda things: things if _STACK in parts_of("and", things) else None)
 rule("spells_cast", "<spells> and <spells> <caster> cast")(
     lambda one, other, who: all_of(any_of(one, other), ("controlled_by", who))
 )
@@ -166,14 +216,21 @@ def _cost_change(
     if any(isinstance(symbol, tuple) for symbol, _ in symbols):
         return None
     amounts: list[tuple[Term, Term]] = [("generic", "x") if s == "x" else (s, n) for s, n in symbols]
-    return joined("and", [(change, things, symbol, times(n, 1 if per is None else per)) for symbol, n in amounts])
+    return joined(
+        "and", [(change, things, symbol, times(n, 1 if per is None else per)) for symbol, n in amounts]
+    )
 
 
 alias("clause", "<cost_clause>")
 rule("clause", "<cost_clause> if <condition>")(lambda static, condition: only_while(condition, static))
 rule("clause", "if <condition> , <cost_clause>")(only_while)
 rule("clause", "as an additional cost to cast ~ , <cost>")(lambda cost: ("additional_cost", cost))
-rule("alternative_cost", "you may <cost> rather than pay ~'s mana cost")(lambda cost: ("alternative_cost", cost))
+rule("alternative_cost", "you may <cost> rather than pay ~'s mana cost")(
+    lambda cost: ("alternative_cost", cost)
+)
+rule("alternative_cost", "you may <cost> and <cost> rather than pay ~'s mana cost")(
+    lambda one, other: ("alternative_cost", ("and", one, other))
+)
 rule("alternative_cost", "you may pay <mana_cost> rather than pay ~'s mana cost")(
     lambda cost: ("alternative_cost", cost)
 )
@@ -186,8 +243,11 @@ table("cause", {"entering [the battlefield]": ("enter", None), "attacking": ("at
 table("cause", {"dying": ("move", ("and", ("from", "battlefield"), ("to", "graveyard")))})
 rule(
     "clause",
-    "if <any> <cause> causes a triggered ability of <any> to trigger , that ability triggers an additional time",
+    "if <any> <cause> causes a triggered ability of <any> to trigger , "
+    "that ability triggers an additional time",
 )(lambda things, cause, owners: ("trigger_again", on(cause[0], None, things, cause[1]), owners))
 rule("clause", "<plural> <cause> [or <cause>] don't cause abilities to trigger")(
-    lambda things, *causes: joined("and", [("no_triggers", on(c[0], None, things, c[1])) for c in causes if c])
+    lambda things, *causes: joined(
+        "and", [("no_triggers", on(c[0], None, things, c[1])) for c in causes if c]
+    )
 )

@@ -37,7 +37,9 @@ def tier_begun_by(line: Line, face: PrintedFace, is_last_station: bool) -> Tier 
 def sized(number: int, condition: Term, size: str, *more: Term) -> list[Term]:
     """A band's power and toughness box."""
     numbers = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", size)
-    stats: list[Term] = [("base", "power", int(numbers[1])), ("base", "toughness", int(numbers[2]))] if numbers else []
+    stats: list[Term] = (
+        [("base", "power", int(numbers[1])), ("base", "toughness", int(numbers[2]))] if numbers else []
+    )
     statics: list[Term] = [] if numbers else [("unmodelled", "stats", "self")]
     if more or stats:
         statics.append(("affect", "self", joined("and", [*more, *stats])))

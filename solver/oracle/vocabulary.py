@@ -25,7 +25,12 @@ class Shape:
 def _declarations() -> list[tuple[Term, ...]]:
     paths = sorted((files("rules_asp") / "vocabulary").iterdir(), key=lambda path: path.name)
     sources = (path.read_text("utf-8") for path in paths if path.name.endswith(".lp"))
-    terms = (parse(" ".join(found.split())) for source in sources for found in _DECLARATION.findall(source) if found)
+    terms = (
+        parse(" ".join(found.split()))
+        for source in sources
+        for found in _DECLARATION.findall(source)
+        if found
+    )
     return [term for term in terms if isinstance(term, tuple)]
 
 

@@ -1,0 +1,64 @@
+"""What lines that are not understood could reach."""
+
+import pytest
+
+from solver.oracle.keyword_reach import REACH, keyword_reach
+from solver.oracle.line import compile_line
+from solver.oracle.reach import static_reach
+from solver.oracle.vocabulary import has_sort
+from solver.terms import show
+
+YOUR_CREATURES = "and(zone(battlefield),and(type(creature),controlled_by(you)))"
+
+
+@pytest.mark.parametrize(
+    ("line", "reach"),
+    [
+        ("Everyone wears a hat.", "unmodelled(everything,anything)"),
+        ("~ can't whistle.", "unmodelled(everything,anything)"),
+        ("~ gets +1/+1 for each hat you wear.", "unmodelled(stats_up,self)"),
+        ("Enchanted creature gets -1/-1 as long as it rains.", "unmodelled(stats,host)"),
+        ("As long as ~ is merry, it has lifelink.", "unmodelled(keywords,self)"),
+        ("Merry creatures you control have lifelink.", f"unmodelled(keywords,{YOUR_CREATURES})"),
+        ("~ has lifelink and merry creatures have wither.", "unmodelled(keywords,anything)"),
+        ("Merry lands are Islands.", "unmodelled(types,and(zone(battlefield),type(land)))"),
+        ("If you would gain life, sing instead. Then draw that many cards.", "unmodelled(gain_life,you)"),
+        ("If a merry source would deal damage, sing instead.", "unmodelled(damage,anything)"),
+        ("As ~ enters, sing a song.", "unmodelled(enter,self)"),
+        ("You may cast ~ by singing.", "anywhere(unmodelled(permission,self))"),
+        (
+            "As long as ~ is in your graveyard, you can't gain life on Sundays.",
+            "in_zone(graveyard,unmodelled(gain_life,you))",
+        ),
+        ("If ~ was kicked, it enters with a song.", "while(some(and(self,kicked)),unmodelled(enter,self))"),
+    ],
+)
+def test_reach(line: str, reach: str) -> None:
+    assert reach in map(show, static_reach(line))
+    assert len(static_reach(line)) == 1 or "Islands" in line
+
+
+def test_a_granted_mana_ability_is_reached() -> None:
+    reach = static_reach('Merry creatures you control have "{T}: Add {G} and sing."')
+    assert f"unmodelled(makes_mana,{YOUR_CREATURES})" in map(show, reach)
+
+
+@pytest.mark.parametrize(
+    ("line", "makes_mana"),
+    [
+        ("{T}: Add {G} for each hat you wear.", True),
+        ("When ~ enters, sing and add {G}.", True),
+        ("Exhaust — {T}: Add {G}{G}{G}{G}{G}{G}{G}.", True),
+        ("{T}: Sing.", False),
+        ('{T}: Sing and create a Hat token with "{T}: Add {G}."', False),
+    ],
+)
+def test_an_unknown_effect_that_could_add_mana_says_so(line: str, makes_mana: bool) -> None:
+    ability, *rest = map(show, compile_line(1, line))
+    assert ability.endswith(",unknown)")
+    assert rest == ["static(1,unmodelled(makes_mana,self))"] * makes_mana
+
+
+@pytest.mark.parametrize("keyword", REACH)
+def test_the_reach_of_each_keyword_is_declared(keyword: str) -> None:
+    assert all(has_sort(ability, "ability") for ability in keyword_reach(keyword, 3))
