@@ -109,6 +109,9 @@ def _after_paying(costs: list[Term], cost_text: str) -> Scope:
         paid = all_of("paid", OTHER) if len(given) > 1 else "paid"
     scope = Scope(paid=paid)
     if paid:
+        scope.done = dict.fromkeys(
+            ("sacrificed", "discarded", "exiled", "tapped", "revealed", "returned"), paid
+        )
         left = None if others[0][1] in ("tap", "untap", "reveal") else "move"
         scope.mentions.append(Mention(paid, others[0][3], others[0][2] != 1, left))
     if any(is_a(cost, "spend_counters") and cost[3] == "x" for cost in costs):

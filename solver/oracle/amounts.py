@@ -15,7 +15,7 @@ rule("count", "half <count> , <rounding> [,]")(lambda amount, rounding: ("half",
 alias("measure", "<numeral>", "the number of <counted>")
 table("measure", {"x": "x", "your starting life total": "starting_life"})
 table("measure", {"(that | the amount of | the) damage [dealt]": "?damage"})
-table("measure", {"the [amount of] damage prevented this way": "that_much", "the result": "that_much"})
+table("measure", {"the [amount of] damage prevented this way": "that_much"})
 rule("measure", "<of_object> <stat>")(lambda things, stat: ("total", stat, things))
 rule("measure", "the <stat> of (<reference> | <one_target>)")(lambda stat, a, b: ("total", stat, a or b))
 rule("measure", "the total <stat> of <things>")(lambda stat, things: ("total", stat, things))

@@ -90,8 +90,8 @@ def fits(mention: Mention, noun: Term) -> bool:
 
 def roles_of(trigger: Term | None) -> list[Mention]:
     """What the pattern of an event speaks of, the likeliest antecedent last."""
-    if trigger is None or not isinstance(trigger, tuple) or trigger[0] in ("state", "chapter"):
-        return []
+    if not isinstance(trigger, tuple) or trigger[0] in ("state", "chapter"):
+        return [Mention("self", "self")] if mentions(trigger or "", "self") else []
     if trigger[0] == "either":
         one, other = roles_of(trigger[1]), roles_of(trigger[2])
         shared = [(a, b) for a in one for b in other if a.reference == b.reference and a.sorts() == b.sorts()]
@@ -130,7 +130,7 @@ def players_of(mention: Mention) -> list[Mention]:
     return [
         Mention((relations[part[0]], mention.reference), "player")
         for part in named
-        if part[1] in ("opponent", "player")
+        if part[1] in ("opponent", "player", "host")
     ]
 
 
@@ -162,3 +162,15 @@ def latest(candidates: list[Mention], sort: str, noun: Term) -> Mention:
         if sort == "object" and "object" in mention.sorts() and fits(mention, noun):
             return mention
     raise UnclearError
+
+
+def role_meant(roles: list[Mention], event: Term | None, action: str) -> Mention | None:
+    """Which of an event's two objects "it" means: this one, where it acted and is now acted on."""
+    objects = [role for role in roles if role.sorts() == {"object"} and role.described != "?source"]
+    if len(objects) < 2:
+        return None
+    own = [role for role in objects if role.reference == "self"]
+    acted = mentions(event or "", "block", "targeted") or objects[0] in own
+    if not own or not acted or action not in ("affect", "put_counters", "damage", "sacrifice", "untap"):
+        raise UnclearError
+    return own[0]

@@ -22,7 +22,8 @@ from solver.oracle.grammar import Match, alias, rule, scanner, table
 from solver.terms import Term
 
 GROUPS = ("player", "opponent", "?other_players")
-_MEASURES = ("count", "life_of", "total", "greatest", "counters_on", "this_turn")
+_PLACE_OF_AMOUNT = {"create": 2, "put_counters": 3, "gain_life": 2, "lose_life": 2, "draw": 2, "mill": 2}
+MEASURES = ("count", "life_of", "total", "greatest", "counters_on", "this_turn")
 
 
 def label(at: int) -> Term:
@@ -61,10 +62,15 @@ def done_by(who: Term, action: Term) -> Term:
     """The verb phrase with its subject. Within a choice, each of several players is `each`."""
     if who == "you":
         return substitute(action, "?who", who)
+    action = substitute(action, "?defender", "?their_defender")
     action = rewrite(action, lambda part: "?who" if is_a(part, "?ref") and part[2] == "player" else None)
     apart = mentions(
         action, "may", "may_pay", "either", "search", "top_cards", "note", "attempt", "if"
-    ) or any(is_a(part, *_MEASURES) and mentions(part, "?who") for part in own_subterms(action))
+    ) or any(is_a(part, *MEASURES) and mentions(part, "?who") for part in own_subterms(action))
+    apart |= mentions(action, "any_number", "up_to") and mentions(action, "that_much")
+    first = parts_of("then", action)[0]
+    if mentions(who, "?target") and (not mentions(first, "?who") or mentions(first, "?ref")):
+        action = sequence(("?mention", "?who"), action)
     if not is_group(who):
         return substitute(_arriving_under(("under", who), action), "?who", who)
     if apart:
@@ -165,7 +171,7 @@ def _linked(first: Term, link: str, rest: Term) -> Term | None:
     if link == "and" and is_a(following, "?if_after", "?unless", "delayed"):
         return None
     if mentions(first, "?unstated") and mentions(rest, "lasting") and not mentions(rest, "?unstated"):
-        shared = link == "and" and is_a(following, "lasting")
+        shared = link == "and" and not mentions(first, "?on_entering")
         return (
             sequence(substitute(first, "?unstated", following[1]), rest)
             if shared and is_a(following, "lasting")
@@ -197,24 +203,30 @@ rule("sentence", "[then] if <condition> , <defined>")(
 
 @rule("sentence", "[then] for each <targetable> , <defined>", "[then] for each <player_noun> , <defined>")
 def _for_each(things: Term, effect: Term) -> Term | None:
-    """Alike tokens or mana "for each" are made at once."""
-    if is_a(effect, "create") and not mentions(effect, "?ref"):
-        return (*effect[:2], times(effect[2], ("count", things)), *effect[3:])
+    """An action that does not tell them apart is done once, for that many times its amount."""
+    if not mentions(effect, "?ref") and (scaled := _scaled(effect, ("count", things))):
+        return scaled
     simultaneous = mentions(
         effect, "destroy", "move", "sacrifice", "damage", "put_onto_battlefield", "?target"
     )
+    simultaneous |= mentions(effect, "gain_life") and not mentions(effect, "?ref")
     simultaneous |= is_a(effect, "create") and effect[1] == "you" and things not in GROUPS
     return None if simultaneous else ("for_each", things, effect)
 
 
-@rule("sentence", "for each 1 damage prevented this way , <effect>")
-def _for_each_prevented(effect: Term) -> Term | None:
-    place = (
-        {"create": 2, "put_counters": 3, "gain_life": 2}.get(effect[0]) if isinstance(effect, tuple) else None
-    )
-    if place is None or not isinstance(effect, tuple):
-        return None
-    return (*effect[:place], times(effect[place], "that_much"), *effect[place + 1 :])
+rule("sentence", "for each 1 damage prevented this way , <effect>")(
+    lambda effect: _scaled(effect, "that_much")
+)
+
+
+def _scaled(effect: Term, factor: Term) -> Term | None:
+    steps = []
+    for step in parts_of("then", effect):
+        if not is_a(step, *_PLACE_OF_AMOUNT):
+            return None
+        place = _PLACE_OF_AMOUNT[step[0]]
+        steps.append((*step[:place], times(step[place], factor), *step[place + 1 :]))
+    return sequence(*steps)
 
 
 def either_of(who: Term, options: Sequence[Term]) -> Term:

@@ -122,6 +122,9 @@ def _share_words(kinds: tuple[Kind, ...]) -> tuple[Kind, ...] | None:
             kinds = _share_last_type(kinds)
     elif len(last.types) > 1 and last.types[-1] == CREATURE and not any(kind.plural for kind in kinds[:-1]):
         kinds = tuple(kind._replace(plural=last.plural) for kind in _share_last_type(kinds))
+    bare_types = all(len(kind.types) == 1 and name_of(kind.types[0]) == "type" for kind in kinds[1:])
+    if bare_types and len(first.types) > 1 and name_of(first.types[0]) == "subtype":
+        return None  # the subtype may or may not belong to them all
     if len({kind.plural for kind in kinds}) > 1:
         return None
     if not first.adjectives or any(kind.adjectives for kind in kinds[1:]) or first.head:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 
 from solver.oracle import (  # noqa: F401  (they register their wordings)
-    events,
     keyword_actions,
     lasting_effects,
     mana,
@@ -12,6 +11,7 @@ from solver.oracle import (  # noqa: F401  (they register their wordings)
     player_actions,
     sentences,
     static_phrases,
+    trigger_conditions,
     zone_changes,
 )
 from solver.oracle.grammar import Parser
@@ -49,7 +49,9 @@ def parsed_effects(text: str) -> list[Term]:
 def read_effect(text: str, new_scope: Callable[[], Scope]) -> Term | None:
     """The first reading of the text whose references are all clear, and that the vocabulary can say."""
     for parsed in parsed_effects(text):
-        effect = resolve_in(new_scope(), parsed)
+        scope = new_scope()
+        scope.other_is_self = "other than ~" in text
+        effect = resolve_in(scope, parsed)
         if effect is not None and has_sort(effect, "effect"):
             return effect
     return None

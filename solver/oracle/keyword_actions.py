@@ -1,10 +1,8 @@
 """Keyword actions (701), spelled out in the terms of what they do."""
 
-import re
-
 from solver.oracle.building import BATTLEFIELD, CREATURE, OTHER, all_of, cards_in, sequence
 from solver.oracle.chains import label, picking
-from solver.oracle.grammar import rule, table, word
+from solver.oracle.grammar import rule, table
 from solver.oracle.lexicon import subtype_term
 from solver.oracle.things import ONE, target
 from solver.oracle.tokens import made_as
@@ -103,14 +101,6 @@ rule("continuation", "if you win the flip , <defined>")(lambda effect: ("?flip",
 rule("continuation", "if you lose the flip , <defined>")(lambda effect: ("?flip", 2, effect))
 
 
-@word("die")
-def _die(printed: str) -> int | None:
-    return int(printed[1:]) if re.fullmatch(r"d[0-9]+", printed) else None
-
-
-rule("sentence", "roll a <die> . <sentence>")(lambda sides, effect: ("roll_die", sides, effect))
-
-
 @rule("verb", "earthbend <@> <count>")
 def _earthbend(at: int, amount: Term) -> Term:
     land = target(at, ONE, all_of(BATTLEFIELD, ("type", "land"), ("controlled_by", "you")))
@@ -130,3 +120,14 @@ def _earthbend(at: int, amount: Term) -> Term:
         ("put_counters", land, _PLUS_ONE, amount),
         ("delayed", ("once", "forever"), ("either", *leaves), returns),
     )
+
+
+rule("verb", "incubate* <count>")(
+    lambda amount: (
+        "create",
+        "?who",
+        1,
+        ("predefined", text("Incubator")),
+        ("with_counters", _PLUS_ONE, amount),
+    )
+)

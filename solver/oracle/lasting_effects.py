@@ -1,8 +1,10 @@
 """Effects that last, and delayed triggered abilities."""
 
+from collections.abc import Sequence
+
 from solver.oracle.building import is_a, mentions, rewrite, times
 from solver.oracle.chains import either_of
-from solver.oracle.grammar import alias, rule, table
+from solver.oracle.grammar import Match, alias, rule, scanner, series, table
 from solver.oracle.lexicon import COLORS
 from solver.oracle.modifications import retaining_types
 from solver.terms import Term
@@ -20,8 +22,9 @@ rule("duration", "for as long as <condition>")(lambda condition: ("as_long_as", 
 
 # A `continuous` clause is a static effect that still lacks its duration.
 rule("continuous", "<things> [each|also] <modification>")(lambda things, change: ("affect", things, change))
-rule("continuous", "[you] gain control of <things>")(lambda things: ("affect", things, ("controller", "you")))
-rule("continuous", "<player> gain* control of <things>")(
+alias("continuous", "<control>")
+rule("control", "[you] gain control of <things>")(lambda things: ("affect", things, ("controller", "you")))
+rule("control", "<player> gain* control of <things>")(
     lambda who, things: ("affect", things, ("controller", who))
 )
 rule("continuous", "switch <of_object> power and toughness")(
@@ -49,9 +52,19 @@ rule("effect", "<continuous> <duration>")(lambda static, duration: ("lasting", d
 alias("effect", "<lasting_static>")
 
 
-@rule("effect", "<continuous>")
-def _for_ever(static: Term) -> Term:
-    return ("lasting", "?unstated", static)
+@scanner("state_verb")
+def _state_verb(words: Sequence[str], at: int) -> list[Match]:
+    """Matches no words; its value is whether the next is a form of "be" or "have"."""
+    return [(at, at < len(words) and words[at] in ("is", "are", "'s", "'", "has", "have", "isn't"))]
+
+
+@rule("effect", "<things> [each|also] <state_verb> <modification>")
+def _unstated(things: Term, is_state: bool, change: Term) -> Term:
+    """Without a duration, what a thing "is" holds already as it enters (611.2e), which cannot be said."""
+    return ("lasting", "?unstated", ("affect", things, change), *(["?on_entering"] if is_state else []))
+
+
+rule("effect", "<control>")(lambda static: ("lasting", "?unstated", static))
 
 
 @rule("effect", "<continuous> <duration> for each <per>")
@@ -74,7 +87,15 @@ def _twice_modified(things: Term, first: Term, duration: Term, second: Term, aga
 def _fronted(duration: Term, effect: Term) -> Term | None:
     if not mentions(effect, "?unstated"):
         return None
-    return rewrite(effect, lambda part: duration if part == "?unstated" else None)
+    return rewrite(
+        effect,
+        lambda part: (
+            ("lasting", duration, part[2]) if is_a(part, "lasting") and part[1] == "?unstated" else None
+        ),
+    )
+
+
+rule("sentence", "<duration> , <continuous>")(lambda duration, static: ("lasting", duration, static))
 
 
 rule("sentence", "<duration> , <static>")(
@@ -129,8 +150,12 @@ rule("effect", "<static> for the rest of the game")(
 
 @rule("effect", "<things> gain* protection from the color of your choice <duration>")
 def _protection_of_choice(things: Term, duration: Term) -> Term:
-    keywords = [("keyword", ("protection", ("color", color))) for color in COLORS.values()]
-    return either_of("you", [("lasting", duration, ("affect", things, ("add", k))) for k in keywords])
+    return _gains_one_of(things, [("protection", ("color", color)) for color in COLORS.values()], duration)
+
+
+def _gains_one_of(things: Term, keywords: Sequence[Term], duration: Term) -> Term:
+    gains = [("affect", things, ("add", ("keyword", keyword))) for keyword in keywords]
+    return either_of("you", [("lasting", duration, gain) for gain in gains])
 
 
 rule("permission", "you may play <plural>")(
@@ -139,3 +164,7 @@ rule("permission", "you may play <plural>")(
 rule("continuous", "double the power [and <stat>] of (<reference> | <one_target>)")(
     lambda both, one, other: _double(one or other, both)
 )
+
+
+series("keyword_choice", "keyword", "or")
+rule("effect", "<things> gain* your choice of <keyword_choice> <duration>")(_gains_one_of)

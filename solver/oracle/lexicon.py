@@ -9,7 +9,17 @@ from solver.oracle.subtypes import SAME_IN_PLURAL, SINGULARS, SUBTYPES
 from solver.terms import Term, text
 
 COLORS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"}
-CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery")  # fmt: skip
+CARD_TYPES = (
+    "artifact",
+    "battle",
+    "creature",
+    "enchantment",
+    "instant",
+    "kindred",
+    "land",
+    "planeswalker",
+    "sorcery",
+)
 SUPERTYPES = ("basic", "legendary", "snow", "world")
 MANA_TYPES = ("w", "u", "b", "r", "g", "c")
 

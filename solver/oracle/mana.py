@@ -11,7 +11,7 @@ alias("mana_types", "<mana_type>")
 table(
     "mana_types",
     {
-        "(any [one] color | a color of your|their choice | [any] one color of your|their choice)": "any_color",
+        "(any [one] color | a color of your|their choice | one color of your|their choice)": "any_color",
         "the chosen color": "chosen_color",
         "any color in your commander's color identity": "commander_identity",
         "any type (that <kind> | <reference>) produced": "produced",

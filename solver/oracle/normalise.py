@@ -43,7 +43,7 @@ def _own_names(name: str, legendary: bool) -> list[str]:
 
 
 def strip_ability_word(line: str) -> str:
-    """The line without a leading ability word or flavor word, which have no rules meaning (207.2c, 207.2d)."""
+    """The line without a leading ability word or flavor word, which have no rules meaning (207.2)."""
     return line if line.startswith(_RULED_PREFIXES) else _ABILITY_WORD.sub("", line)
 
 

@@ -126,7 +126,7 @@ def _choose_things(at: int, choice: Choice) -> Term | None:
     return ("pick", label(at), "?who", *choice) if mentions(choice[1], "zone", "?pool") else None
 
 
-rule("effect", "choose <targets>")(lambda targets: ("?mention", targets))
+rule("effect", "choose <targets>", "choose <targeted_players>")(lambda targets: ("?mention", targets))
 
 # Looking and revealing change nothing, but what was seen may be spoken of next.
 rule("verb", "reveal* your|their hand*")(lambda: ("?show", "?who", _HAND))

@@ -70,8 +70,8 @@ def _has_keyword(keyword: Term) -> Term | None:
 @rule("trait", "<stat> <bound>")
 def _stat_is(stat: str, bound: tuple[str, Term]) -> Term | None:
     comparison, amount = bound
-    if amount == ("total", stat, "self"):
-        amount = ("own", stat)
+    if isinstance(amount, tuple) and amount[::2] == ("total", "self"):
+        amount = ("own", amount[1])
     simple = isinstance(amount, int) or name_of(amount) in _SIMPLE_AMOUNTS
     return ("stat_is", stat, comparison, amount if simple else ("?noted", amount))
 

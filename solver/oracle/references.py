@@ -80,7 +80,7 @@ def _effect(scope: Scope, effect: Term) -> Term:
 
 
 def _action(scope: Scope, action: Compound) -> Term:
-    if action[:2] == ("lasting", "?unstated") and mentions(action, "boost", "extra_lands"):
+    if action[:2] == ("lasting", "?unstated") and mentions(action, "boost"):
         raise UnclearError
     resolved = scope.clause(action)
     assert isinstance(resolved, tuple)
@@ -103,12 +103,14 @@ def _then(scope: Scope, effect: Compound) -> Term:
 
 def _branches(scope: Scope, *branches: Term) -> list[Term]:
     """Alternatives, each of which starts from what was said before them all."""
-    before, after, resolved = scope.mentions, None, []
+    before, after, resolved, moves = scope.mentions, None, [], scope.moves
     for branch in branches:
         scope.mentions = list(before)
         resolved.append(_effect(scope, branch))
         after = after or scope.mentions
     scope.mentions = after or before
+    if 0 < moves < scope.moves:
+        scope.forget_those()
     return resolved
 
 
@@ -142,7 +144,7 @@ def _aside(scope: Scope, effect: Term, clause: Term) -> tuple[Term, Term]:
     resolved = _effect(scope, effect)
     after = scope.mentions
     scope.mentions = before + [
-        m for m in after[len(before) :] if not mentions(m.reference, "picked", "those")
+        m for m in after[len(before) :] if not mentions(m.reference, "picked", "those", "?drawn")
     ]
     scope.mentions = [m._replace(left=None) if m not in before else m for m in scope.mentions]
     read = scope.clause(clause)
@@ -191,9 +193,7 @@ def _for_each(scope: Scope, effect: Compound) -> Term:
     assert isinstance(things, tuple)
     scope.mentions.append(Mention("each", scope.description(things[1])))
     resolved = _effect(scope, effect[2])
-    scope.mentions = [
-        m._replace(reference="?stale") if m.reference in ("each", "those") else m for m in scope.mentions
-    ]
+    scope.forget_choices(resolved)
     return (*things, resolved)
 
 
@@ -212,13 +212,6 @@ def _delayed(scope: Scope, effect: Compound) -> Term:
     resolved = _with_targets(scope, body)
     scope.mentions, scope.amount = before, amount
     return (*head, resolved)
-
-
-def _roll(scope: Scope, effect: Compound) -> Term:
-    scope.amount = "that_much"
-    resolved = _effect(scope, effect[2])
-    scope.amount = None
-    return (*effect[:2], resolved)
 
 
 def _modal(scope: Scope, effect: Compound) -> Term:
@@ -240,7 +233,6 @@ _STRUCTURES: dict[str, Callable[[Scope, Compound], Term]] = {
     "either": _headed(1),
     "may_pay": _headed(2),
     "flip_coin": _headed(0),
-    "roll_die": _roll,
     "attempt": _attempt,
     "for_each": _for_each,
     "delayed": _delayed,

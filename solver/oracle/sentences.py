@@ -89,9 +89,9 @@ def _depending(effect: Term, so: Term, otherwise: Term) -> Term | None:
         if "nothing" not in (so, last[-2]) or "nothing" not in (otherwise, last[-1]):
             return None
         return sequence(*before, (*last[:-2], sequence(last[-2], so), sequence(last[-1], otherwise)))
-    if is_a(
-        last, "?unless", "?if_after", "?replaced", "if", "lasting", "flip_coin", "roll_die", "either"
-    ) or (mentions(last, "?mention") and not is_a(last, "may")):
+    if is_a(last, "?unless", "?if_after", "?replaced", "if", "lasting", "flip_coin", "either") or (
+        mentions(last, "?mention") and not is_a(last, "may")
+    ):
         return None
     if is_a(last, *_OPTIONAL):
         return sequence(*before, ("attempt", last, so, otherwise))
@@ -116,7 +116,7 @@ def _shape(effect: Term) -> list[str]:
 
 def _instead(effect: Term, condition: Term, new: Term) -> Term | None:
     """A self-replacement (614.15), of the whole sentence or of its one action of that kind."""
-    if mentions(new, "?target"):
+    if mentions(new, "?target") or (is_a(new, *_OPTIONAL) and not is_a(effect, *_OPTIONAL)):
         return None
     steps = parts_of("then", effect)
     if len(steps) > 1 and _shape(new) != _shape(effect):

@@ -164,3 +164,12 @@ def _alternatives(options: tuple[Term, ...]) -> Term | None:
     if options[0] == "self":
         return any_of("self", *(without(option, OTHER) for option in options[1:]))
     return any_of(*options)
+
+
+rule("targeted_players", "<players>")(
+    lambda who: who if mentions(who, "?target") and who[0] == "?target" else None
+)
+table("bearing", {"enchanted": "enchanted", "equipped": "equipped"})
+rule("one_indefinite", "an <bearing> <singular>")(lambda state, things: all_of(things, state))
+rule("group", "[all] <bearing> <plural>")(lambda state, things: all_of(things, state))
+rule("group", "each <bearing> <singular>")(lambda state, things: all_of(things, state))

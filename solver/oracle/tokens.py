@@ -8,7 +8,9 @@ from solver.oracle.chains import either_of, picking
 from solver.oracle.grammar import alias, rule, series, table
 from solver.terms import Term, joined, text, untext
 
-PREDEFINED = ("Blood", "Clue", "Food", "Gold", "Lander", "Map", "Mutagen", "Powerstone", "Shard", "Treasure")
+_ARTIFACTS = "Blood Clue Food Gold Incubator Junk Lander Map Mutagen Powerstone Treasure Vibranium"
+_ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
+PREDEFINED = (*_ARTIFACTS.split(), "Shard", "Walker", *(f"{role} Role" for role in _ROLES))
 
 
 class Tokens(NamedTuple):
@@ -134,3 +136,8 @@ rule("continuation", "(it | the|that token | they | those tokens) has|have <gran
 def _copy_of_chosen(amount: Term, at: int, things: Term, exceptions: Term | None) -> Term:
     copy = ("copy_of", "?it", exceptions or "none")
     return picking(at, "?who", ("exactly", 1), things, ("create", "?who", amount, copy, "plainly"))
+
+
+rule("token_arrival", "attached to (<reference> | <one_target>)")(
+    lambda one, other: ("attached_to", one or other)
+)

@@ -27,9 +27,8 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"sacrific|exploits?\b|forage": (("move", "", "sacrificed"),),
     r"discard|cycle": (("move", "", "discarded"),),
     r"mills?\b": (("mill", "subject", None),),
-    r"(?<!is )(?<!are )puts? .*into|(?<!into )(?<!from )(?<!in )exiles?\b|returns?\b|destroys?\b|evidence|champion": (
-        ("move", "", None),
-    ),
+    r"(?<!is )(?<!are )puts? .*into|(?<!into )(?<!from )(?<!in )exiles?\b": (("move", "", None),),
+    r"returns?\b|destroys?\b|evidence|champion": (("move", "", None),),
     r"attacks?\b|exert|enlist|mentors?\b|trains?\b": (("attack", "subject", None),),
     r"attacked": (("attack", "", None),),
     r"blocks?\b": (("block", "subject", None),),
@@ -42,7 +41,7 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"plays?\b": (("cast", "actor", None), ("land_play", "actor", None)),
     r"activates?\b": (("activate", "actor", None),),
     r"activated|crews?\b|crewed|saddle|stations?\b|level \d|evolves?\b": (("activate", "", None),),
-    r"evolves?\b|counters?\b(?! on| an? )|adapts?\b|proliferates?\b|explores?\b|\{e\}": (
+    r"evolves?\b|counters?\b(?! on| an? )|adapts?\b|proliferates?\b|explores?\b|earthbend|\{e\}": (
         ("counters", "", None),
     ),
     r"removed?\b|pays? .*\{e\}": (("uncounter", "", None),),
@@ -75,6 +74,8 @@ _NEVER = re.compile(
     r"|chaos ensues|scheme|specializes|manifest dread|bend\b|solve|initiative|haunts|conjure|seek|\broll"
     r"|cumulative upkeep|encounter|suspect|monstrous"
 )
+# Actions that modelled effects take, but that are no kind of event.
+_NO_EVENT = re.compile(r"\b(?:surveils?|search(?:es)?|shuffles?|flips?|(?:gains?|loses?) control)\b")
 # Whatever else could happen, happens in an effect, which one of these sets off.
 _ANY_CAUSE = ("cast", "activate", "enter", "move", "step", "attack", "damage")
 
@@ -111,6 +112,8 @@ def _by_its_words(clause: str) -> Term:
                 events += [
                     _event(kind, role, qualifier, subject, wording) for kind, role, qualifier in meanings
                 ]
+    if _NO_EVENT.search(wording):
+        events += [on(kind, subject="anything") for kind in _ANY_CAUSE]
     if not events and _NEVER.search(wording):
         return "never"
     return joined(

@@ -3,7 +3,7 @@
 import re
 
 from solver.oracle.antecedents import UnclearError
-from solver.oracle.building import is_a, mentions, own_subterms, parts_of
+from solver.oracle.building import is_a, mentions, own_subterms, parts_of, rewrite
 from solver.oracle.effect_text import read_effect
 from solver.oracle.grammar import Parser
 from solver.oracle.normalise import strip_ability_word
@@ -16,7 +16,8 @@ from solver.terms import Compound, Term
 _ONCE_A_TURN = " This ability triggers only once each turn."
 # After a comma, words that go on with a list in the trigger condition.
 _LIST_GOES_ON = re.compile(
-    r" (?!if |you |target |each |it |~ |(?:exile|destroy|return|put|create|search|draw|sacrifice|choose|tap|untap) )"
+    r" (?!if |you |target |each |it |~ )"
+    r"(?!(?:exile|destroy|return|put|create|search|draw|sacrifice|choose|tap|untap) )"
     r"(?:(?:(?:[^ ,.]+ ){0,6}[^ ,.]+, )*(?:or|and/or|and(?! you)) |non)"
 )
 _CHAPTERS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
@@ -38,6 +39,8 @@ def _compile_split(number: int, line: str, comma: int) -> list[Compound]:
     clause, rest = line[:comma], line[comma + 2 :].replace(_ONCE_A_TURN, "")
     once = _ONCE_A_TURN in line
     readings = Parser(clause).readings("trigger_clause")
+    if re.match(r"When(?:ever)? ~ ", clause):
+        readings = [rewrite(trigger, _it_is_self) for trigger in readings]
     readings = [trigger[1] if once and is_a(trigger, "each_unit") else trigger for trigger in readings]
     parsed = [trigger for trigger in readings if _is_sayable(trigger)]
     triggers = parts_of("?each_of", parsed[0]) if parsed else guess_triggers(clause)
@@ -108,7 +111,7 @@ def _with_effect(trigger: Term, text: str) -> tuple[Term, Term]:
 
 
 def _in_its_zones(trigger: Term, event: Term, line: str) -> list[Term]:
-    """The trigger, marked with each zone that it works from if that is not the battlefield (113.6k, 113.6m)."""
+    """The trigger, for each zone that it works from (113.6k, 113.6m)."""
     own = [part for part in own_subterms(event) if is_a(part, "on") and "self" in parts_of("and", part[3])]
     zones = [_zone_of(pattern) for pattern in own]
     if len(own) < sum(is_a(part, "on") for part in own_subterms(event)) or not own:
@@ -135,3 +138,7 @@ def _zone_named(line: str) -> str | None:
     )
     zone = found and (found[1] or found[2])
     return {"suspended": "exile", "top of": "library"}.get(zone, zone) if zone else None
+
+
+def _it_is_self(term: Term) -> Term | None:
+    return "self" if is_a(term, "?ref") and term[2:] == ("object", "anything") else None

@@ -1,6 +1,6 @@
 """Moving objects between zones, and finding cards in libraries."""
 
-from solver.oracle.building import all_of, any_of, cards_in, sequence, substitute
+from solver.oracle.building import all_of, any_of, cards_in, is_a, sequence, substitute
 from solver.oracle.chains import label
 from solver.oracle.grammar import alias, rule, series, table
 from solver.oracle.object_actions import Patient, done_to
@@ -37,7 +37,7 @@ rule("way_to", "<destination>")(lambda where: ("move", where))
 rule("way_to", "to|onto the battlefield [<manners>]")(lambda how: ("put_onto_battlefield", arriving(how)))
 
 rule("movable", "<patient>")(lambda patient: patient)
-rule("movable", "<reference> from <zone>")(lambda thing, zone: ("nothing", all_of(thing, zone)))
+rule("movable", "<reference> from <zone>")(lambda thing, _: ("nothing", thing))
 table("movable", {"(the rest [of the cards] | the other* [card*])": ("nothing", "?rest")})
 rule("movable", "<@> <quantity> [of them | of those cards]")(
     lambda at, quantity: (("pick", label(at), "?who", quantity, "?pool"), ("picked", label(at)))
@@ -58,9 +58,35 @@ table(
 )
 table("postmodifier", {"from it": "?pool"})
 table(
-    "postmodifier",
-    {"milled|exiled|destroyed|discarded|sacrificed|revealed|tapped|returned this way": "?this_way"},
+    "done",
+    {
+        verb: verb
+        for verb in (
+            "milled",
+            "exiled",
+            "destroyed",
+            "discarded",
+            "sacrificed",
+            "revealed",
+            "tapped",
+            "returned",
+        )
+    },
 )
+table("done", {"put onto the battlefield": "returned"})
+table(
+    "did",
+    {
+        "destroy": "destroyed",
+        "exile": "exiled",
+        "discard": "discarded",
+        "mill": "milled",
+        "sacrifice": "sacrificed",
+        "return": "returned",
+    },
+)
+alias("did", "<done>")
+rule("postmodifier", "<done> this way")(lambda verb: ("?this_way", verb))
 
 
 def _placed(patient: Patient, going: tuple[str, Term]) -> Term:
@@ -93,19 +119,25 @@ rule("verb", "(look* at | reveal*) the top <@> [<count>] card* of <library_owner
 
 @rule("verb", "search|searches <@> your|their library for <choice>")
 def _search(at: int, choice: tuple[Term, Term]) -> Term:
-    return ("search", label(at), "?who", choice[0], all_of(choice[1], cards_in("library", "?who")))
+    return ("search", label(at), "?who", _findable(choice), all_of(choice[1], cards_in("library", "?who")))
+
+
+def _findable(choice: tuple[Term, Term]) -> Term:
+    """A search for cards of a stated quality need not find them (701.23b)."""
+    quantity, cards = choice
+    return ("up_to", quantity[1]) if is_a(quantity, "exactly") and cards != "card" else quantity
 
 
 @rule(
-    "effect",
+    "wide_search",
     "search <@> your library (and/or graveyard | , graveyard , and/or outside the game) for <choice> "
-    "<link> <uninflected_verbs> . if you search|searched your library this way , shuffle",
+    "<link> <uninflected_verbs> . if you search|searched your library this way , shuffle [it]",
 )
 def _search_either(at: int, choice: tuple[Term, Term], _: int, rest: Term) -> Term:
     """No scenario has cards outside the game."""
     quantity, cards = choice
     both = all_of(cards, any_of(("zone", "library"), ("zone", "graveyard")), ("owned_by", "you"))
-    with_library = sequence(("search", label(at), "you", quantity, both), ("shuffle", "you"))
+    with_library = sequence(("search", label(at), "you", _findable(choice), both), ("shuffle", "you"))
     without_library = ("pick", label(at), "you", quantity, all_of(cards, cards_in("graveyard", "you")))
     return substitute(sequence(("either", "you", with_library, without_library), rest), "?who", "you")
 
@@ -128,11 +160,16 @@ table(
 )
 
 
-@rule(
-    "fact",
-    "<indefinite> is|was (destroyed | exiled | discarded | milled | sacrificed | returned) this way",
-    "you (destroy|destroyed | exile|exiled | discard|discarded | mill|milled | sacrifice|sacrificed) <indefinite> this way",
-    "you put <indefinite> onto the battlefield this way",
+def _this_way(things: Term, verb: str) -> Term:
+    return ("some", all_of(things, ("?this_way", verb)))
+
+
+rule("fact", "<indefinite> is|was <done> this way")(_this_way)
+rule("fact", "you <did> <indefinite> this way")(lambda verb, things: _this_way(things, verb))
+rule("fact", "you put <indefinite> onto the battlefield this way")(
+    lambda things: _this_way(things, "returned")
 )
-def _this_way(things: Term) -> Term:
-    return ("some", all_of(things, "?this_way"))
+
+
+alias("effect", "<wide_search>")
+rule("last_effect", "you may <wide_search>")(lambda search: ("may", "you", search))

@@ -1,0 +1,167 @@
+"""What the actions of an ability leave behind for its later words to speak of."""
+
+from solver.oracle.antecedents import Mention, has_amount, roles_of
+from solver.oracle.building import (
+    BATTLEFIELD,
+    all_of,
+    any_of,
+    is_a,
+    mentions,
+    own_subterms,
+    parts_of,
+    without,
+)
+from solver.oracle.chains import is_group
+from solver.oracle.postmodifiers import negation
+from solver.terms import Compound, Term
+
+SINGLE = (("exactly", 1), ("up_to", 1))
+_IN_PLACE = ("tap", "untap", "put_counters", "affect", "double_counters", "regenerate")
+_CHOICES = ("pick", "search", "top_cards")
+_MOVES = {
+    "move": "returned",
+    "put_onto_battlefield": "returned",
+    "exile": "exiled",
+    "destroy": "destroyed",
+    "bury": "destroyed",
+    "discard": "discarded",
+    "sacrifice": "sacrificed",
+    "counter": "countered",
+}
+_OPPONENTS_SIDE = any_of(
+    "opponent",
+    all_of(BATTLEFIELD, ("type", "planeswalker"), ("controlled_by", "opponent")),
+    all_of(BATTLEFIELD, ("type", "battle")),
+)
+
+
+def acted_on_set(action: Term) -> Term | None:
+    """The permanents that an action touches where they are, if it gives them by a description."""
+    if not is_a(action, *_IN_PLACE, "damage"):
+        return None
+    things: Term = action[2 if action[0] == "damage" else 1]
+    qualities = [part for option in parts_of("or", things) for part in parts_of("and", option)]
+    return things if BATTLEFIELD in qualities else None
+
+
+class Discourse:
+    """What has been spoken of. Whatever the terms can no longer name becomes "?stale"."""
+
+    def __init__(self, event: Term | None, paid: Term | None) -> None:
+        self.event, self.paid = event, paid
+        self.roles = roles_of(event)
+        self.mentions = list(self.roles)
+        self.amount: Term | None = "that_much" if has_amount(event) else None
+        self.counters_removed: Term | None = None
+        self.done: dict[str, Term] = {}  # what was "exiled this way", and the like
+        self.moves = 0  # how many actions have set `those`
+        self.descriptions: dict[Term, Term] = {}
+        self.pool: Term | None = None  # what "from among them" means
+        self._taken: list[Term] = []  # from the pool
+        self._chose: Term | None = None
+
+    def description(self, things: Term) -> Term:
+        return self.descriptions.get(things, things)
+
+    def meaning(self, placeholder: str) -> Term | None:
+        given_up = [m for m in self.mentions if m.left in ("sacrifice", "discard") and m.reference != "self"]
+        exiled = [m for m in self.mentions if m.left == "exile"]
+        rest = self.pool and all_of(self.pool, *(("non", taken) for taken in self._taken))
+        about_an_opponent = Mention("subject", "opponent") in self.roles
+        return {
+            "that_much": self.amount,
+            "?damage": self.amount if mentions(self.event or "", "damage") else None,
+            "?counters_removed": self.counters_removed,
+            "?unstated": "forever",
+            "?defender": _OPPONENTS_SIDE,
+            "?other_players": "opponent",
+            "?other_opponents": all_of("opponent", ("non", "subject")) if about_an_opponent else None,
+            "?paid": given_up[-1].reference if given_up else self.paid,
+            "?exiled": exiled[-1].reference if exiled else None if self.paid else "exiled_with_self",
+            "?pool": rest,
+            "?rest": rest,
+            "?that_type": "chosen_color" if mentions(self.event or "", "chosen_color") else None,
+            "?of_that_color": "of_chosen_color" if self._chose == "color" else None,
+            "?of_that_type": "of_chosen_type" if self._chose == "creature_type" else None,
+        }.get(placeholder)
+
+    def record(self, action: Compound) -> None:
+        """Takes note of a resolved action."""
+        name = action[0]
+        if name in _CHOICES:
+            self._record_choice(action)
+        elif name in _MOVES:
+            self._record_move(action)
+        elif name == "create" or (name == "together" and mentions(action, "create")):
+            self._record_those(all_of(BATTLEFIELD, "token"), None)
+        elif name == "mill":
+            self._record_those("card", name)
+            self.pool, self._taken, self.done["milled"] = "those", [], "those"
+        elif name == "draw":
+            self.forget_those()
+            self.mentions.append(Mention("?drawn", all_of("card", ("zone", "hand"))))
+        elif name in ("copy_spell", "copy_spell_retarget"):
+            self.mentions.append(Mention("?copy", ("zone", "stack")))
+        elif name in ("cast_free", "cast_now"):
+            self.pool = None
+        elif name == "?show":
+            self.pool, self._taken = action[2], []
+        elif name == "tap" and is_a(action[1], "picked"):
+            self.done["tapped"] = action[1]
+        elif name == "choose":
+            self._chose = action[2]
+            self.mentions += [Mention("chosen_player", "player")] if is_a(action[2], "one_player") else []
+        for things in filter(None, map(acted_on_set, own_subterms(action))):
+            changes_hands = mentions(action, "controller") and mentions(things, "controlled_by")
+            unsettled = changes_hands or mentions(things, "stat_is", "with_counter", "keyword", "tapped")
+            self.mentions.append(Mention("?stale" if unsettled else things, things, several=True))
+
+    def _record_choice(self, action: Compound) -> None:
+        chosen: Term = ("picked", action[1])
+        quantity, things = (("exactly", action[3]), "card") if action[0] == "top_cards" else action[3:]
+        things = all_of(things, *map(self.description, parts_of("and", things)))
+        self.descriptions[chosen], self.done["revealed"] = things, chosen
+        self.mentions.append(Mention(chosen, things, quantity not in SINGLE or is_group(action[2])))
+        if self.pool and set(parts_of("and", self.pool)) <= set(parts_of("and", things)):
+            self._taken.append(chosen)
+        else:
+            self.pool, self._taken = chosen, []
+        if action[0] == "pick" and not is_a(quantity, "exactly"):
+            self.amount = None if is_group(action[2]) else ("count", chosen)
+
+    def _record_move(self, action: Compound) -> None:
+        how = "exile" if action[0] == "move" and mentions(action[2], "exile", "exile_with") else action[0]
+        moved = parts_of("and", action[1])[0]
+        if self.pool is not None and self.pool in parts_of("and", action[1]):
+            kind = without(action[1], self.pool, "card")
+            left_behind = negation(kind) if kind != "anything" else "anything"
+            self.pool = left_behind and all_of(self.pool, left_behind)
+        if known := [m for m in self.mentions if m.reference == moved]:
+            self.forget_those()
+            self.mentions.append(known[-1]._replace(reference=moved, left=how))
+        else:
+            self._record_those(action[1], how)
+            self.amount = None if self.amount else ("count", "those")
+        self.done[_MOVES[how]] = moved if is_a(moved, "picked") and _MOVES[how] != "destroyed" else "those"
+
+    def _record_those(self, described: Term, left: str | None) -> None:
+        self.forget_those()
+        self.mentions.append(Mention("those", described, several=True, left=left))
+        self.descriptions["those"] = described
+
+    def forget_those(self) -> None:
+        self._forget({"those"})
+        self.moves += 1
+
+    def forget_choices(self, effect: Term) -> None:
+        """After an effect that is repeated, what it chose or moved is only that of its last round."""
+        choices = [("picked", part[1]) for part in own_subterms(effect) if is_a(part, *_CHOICES)]
+        self._forget({"each", "those", *choices})
+
+    def _forget(self, references: set[Term]) -> None:
+        def kept(things: Term | None) -> Term | None:
+            return things if references.isdisjoint(own_subterms(things or "")) else None
+
+        self.mentions = [m._replace(reference=kept(m.reference) or "?stale") for m in self.mentions]
+        self.done = {verb: things for verb, things in self.done.items() if kept(things)}
+        self.pool, self.amount = kept(self.pool), kept(self.amount)
