@@ -200,3 +200,14 @@ rule("fact", "a creature died under your control this turn")(lambda: _tally("cre
 rule("fact", "<range> creatures died this turn")(
     lambda n: _compare(("this_turn", "creatures_died", "player"), n)
 )
+
+
+table(
+    "fact",
+    {
+        "~ is in the command zone or on the battlefield": (
+            "some",
+            all_of("self", ("or", ("zone", "command"), ("zone", "battlefield"))),
+        )
+    },
+)

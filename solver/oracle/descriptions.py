@@ -129,7 +129,7 @@ def _share_words(kinds: tuple[Kind, ...]) -> tuple[Kind, ...] | None:
         return None
     if not first.adjectives or any(kind.adjectives for kind in kinds[1:]) or first.head:
         return kinds
-    if _BASIC in first.adjectives and first.types[0] not in _BASIC_TYPES:
+    if _BASIC in first.adjectives and not all(set(kind.types) & set(_BASIC_TYPES) for kind in kinds):
         return kinds
     if ("non", _BASIC) in first.adjectives or any(a in _ONLY_OF_CREATURES for a in first.adjectives):
         return kinds if all(name_of(kind.types[0]) == "type" for kind in kinds if kind.types) else None

@@ -27,7 +27,6 @@ table(
         "lose* the game": on("lose_game"),
         "play* a land": on("land_play", "?it", "anything"),
         "attack*": ("batched", on("attack", "anything", ("controlled_by", "?it"))),
-        "activate* an ability that isn't a mana ability": on("activate", "?it", "anything", "non_mana"),
         "get* one or more {e}": on("counters", "anything", "?it", ("of_kind", '"energy"')),
         "gain* or lose* life": ("either", on("gain_life"), on("lose_life")),
     },
@@ -55,9 +54,7 @@ rule("deed", "play* <indefinite>")(
         on("land_play", "?it", without(land, BATTLEFIELD)) if ("type", "land") in own_subterms(land) else None
     )
 )
-rule("deed", "attack* <indefinite>")(
-    lambda whom: ("per", "actor", on("attack", whom, ("controlled_by", "?it")))
-)
+rule("deed", "attack* <any>")(lambda whom: ("per", "actor", on("attack", whom, ("controlled_by", "?it"))))
 rule("deed", "attack* with <several>")(
     lambda things: ("batched", on("attack", "anything", all_of(things, ("controlled_by", "?it"))))
 )
@@ -78,6 +75,10 @@ rule("deed", "create* <several>")(
 rule("deed", "create* <indefinite>")(lambda token: on("enter", "?it", token))
 rule("deed", "create* or sacrifice* <indefinite>")(
     lambda token: ("either", on("enter", "?it", token), on("move", "?it", token, "sacrificed"))
+)
+table("ability_kind", {"": "", "that isn't a mana ability": "non_mana"})
+rule("deed", "activate* an ability [of <indefinite>] <ability_kind>")(
+    lambda source, kind: on("activate", "?it", source or "anything", kind)
 )
 series("deeds", "deed", "or")
 rule("event", "<some_player> <deed>")(about)

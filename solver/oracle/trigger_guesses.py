@@ -34,7 +34,8 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"blocks?\b": (("block", "subject", None),),
     r"becomes? blocked": (("block", "actor", None),),
     r"deals?\b": (("damage", "actor", None),),
-    r"dealt|fights?\b|renowned": (("damage", "", None),),
+    r"(?<!damage )(?:is|are) dealt": (("damage", "subject", None),),
+    r"damage is dealt|'re dealt|fights?\b|becomes renowned": (("damage", "", None),),
     r"prevented": (("prevented", "", None),),
     r"casts?\b|expend|gives? a gift": (("cast", "actor", None),),
     r"is cast|copy\b|copies|kicks?\b": (("cast", "", None),),
@@ -44,6 +45,7 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"evolves?\b|counters?\b(?! on| an? )|adapts?\b|proliferates?\b|explores?\b|earthbend|\{e\}": (
         ("counters", "", None),
     ),
+    r"puts? .*counters? on": (("counters", "", None),),
     r"removed?\b|pays? .*\{e\}": (("uncounter", "", None),),
     r"countered|counters an? ": (("countered", "", None),),
     r"targets? of": (("targeted", "subject", None),),
@@ -55,7 +57,7 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"explores?\b": (("move", "", ("from", "library")),),
     r"scry|scries": (("scry", "subject", None),),
     r"creates?\b|investigates?\b": (("tokens", "subject", None),),
-    r"for mana|adds?\b|mana ability": (("mana", "", None),),
+    r"for mana|adds?\b|(?<!n't a )(?<!with a )mana ability": (("mana", "", None),),
     r"becomes? tapped|(?<!un)taps?\b(?!.* for mana)": (("tap", "", None),),
     r"becomes? untapped|untaps?\b": (("untap", "", None),),
     r"becomes? (?:un)?attached": (

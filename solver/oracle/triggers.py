@@ -16,10 +16,15 @@ from solver.terms import Compound, Term
 _ONCE_A_TURN = " This ability triggers only once each turn."
 # After a comma, words that go on with a list in the trigger condition.
 _LIST_GOES_ON = re.compile(
-    r" (?!if |you |target |each |it |~ )"
+    r" (?!if |you |that |counter |target |each |it |~ )"
     r"(?!(?:exile|destroy|return|put|create|search|draw|sacrifice|choose|tap|untap) )"
     r"(?:(?:(?:[^ ,.]+ ){0,6}[^ ,.]+, )*(?:or|and/or|and(?! you)) |non)"
 )
+_OWN_ZONE = re.compile(
+    r"~ (?:is (?:on the battlefield or |the only \w+ card )?(?:in |on )?|from |while it's )(?:your |the |a )?"
+    r"(graveyard|hand|exile|command|suspended|top of)"
+)
+_ZONE_CHANGES = ("move", "enter", "cast", "countered")
 _CHAPTERS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
@@ -112,32 +117,32 @@ def _with_effect(trigger: Term, text: str) -> tuple[Term, Term]:
 
 def _in_its_zones(trigger: Term, event: Term, line: str) -> list[Term]:
     """The trigger, for each zone that it works from (113.6k, 113.6m)."""
-    own = [part for part in own_subterms(event) if is_a(part, "on") and "self" in parts_of("and", part[3])]
-    zones = [_zone_of(pattern) for pattern in own]
-    if len(own) < sum(is_a(part, "on") for part in own_subterms(event)) or not own:
-        zones.append(None if own else _zone_named(line))
+    patterns = [part for part in own_subterms(event) if is_a(part, "on")]
+    own = [part for part in patterns if part[1] in _ZONE_CHANGES and "self" in parts_of("and", part[3])]
+    zones = [*map(_zone_of, own), *([] if own and own == patterns else _zones_named(line))]
     return [("in_zone", zone, trigger) if zone else trigger for zone in dict.fromkeys(zones)]
 
 
-def _zone_of(pattern: Term) -> str | None:
+def _zone_of(pattern: Compound) -> str | None:
     """Where an object is when this happens to it."""
-    assert isinstance(pattern, tuple)
     qualifiers = parts_of("and", pattern[4])
     if pattern[1] in ("cast", "countered"):
         return "stack"
     if pattern[1] != "move" or ("from", "battlefield") in qualifiers or "sacrificed" in qualifiers:
         return None
+    if ("to", "exile") in qualifiers:
+        return "exile"
     return "graveyard" if "discarded" in qualifiers or ("to", "graveyard") in qualifiers else None
 
 
-def _zone_named(line: str) -> str | None:
-    found = re.search(
-        r"~ (?:is (?:in |on )?|from )(?:your |the |a )?(graveyard|hand|exile|command|suspended|top of)"
-        r"|~ is the only \w+ card in your (graveyard)",
-        re.sub(r'"[^"]*"', "", line),
-    )
-    zone = found and (found[1] or found[2])
-    return {"suspended": "exile", "top of": "library"}.get(zone, zone) if zone else None
+def _zones_named(line: str) -> list[str | None]:
+    """Where the line says that its own card is; None is the battlefield."""
+    own_text = re.sub(r'"[^"]*"', "", line)
+    found = _OWN_ZONE.search(own_text)
+    if not found or re.search(r"(?:[Ee]xile|[Ss]acrifice) ~(?! from)", own_text[: found.start()]):
+        return [None]
+    zone = {"suspended": "exile", "top of": "library"}.get(found[1], found[1])
+    return [zone, None] if re.search(r"or on the battlefield|on the battlefield or", own_text) else [zone]
 
 
 def _it_is_self(term: Term) -> Term | None:
