@@ -96,6 +96,9 @@ rule(
     "instead create <new_tokens>",
 )(_for("tokens"))
 rule("change", "you may instead create <new_tokens>")(lambda new: Change("tokens", ("optional", "you", new)))
+rule("change", "instead create a|an <token> and a|an <token>")(
+    lambda one, other: Change("tokens", ("one_of_each", ("and", one, other)))
+)
 rule("change", "create a|an <token> instead")(lambda token: Change("tokens", ("tokens_become", token)))
 
 # Counters. Where a kind is named again, it is the one that the event names.

@@ -68,7 +68,9 @@ rule("base_stats", "[base] power and [base] toughness each equal to <amount>")(
 # Abilities.
 @rule("possessions", "<granted_list>")
 def _grants(abilities: tuple[Term, ...]) -> Term | None:
-    return None if "defining" in map(name_of, subterms(("", *abilities))) else _adding(abilities)
+    """A granted ability defines nothing (604.3a), and knows nothing of its granter's choices."""
+    names = {name_of(part) for part in subterms(("", *abilities))}
+    return None if "defining" in names or any("chosen_" in name for name in names) else _adding(abilities)
 
 
 alias("possessions", "<base_stats>")

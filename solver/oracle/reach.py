@@ -24,13 +24,16 @@ _CONDITION = re.compile(
 )
 _TAIL = re.compile(
     r",? (?:as long as|for each|where X is|unless|if|equal to|except by) .*?"
-    rf"(?=,? (?:and|but) (?:it |they |its [\w ]+ )?{_VERB}|, (?:and |but )?(?:[\w~'-]+ ){{0,5}}{_VERB}|$)"
+    rf"(?=,? (?:and|but) (?:it |they |its [\w ]+ )?{_VERB}|"
+    rf", (?:and |but )?(?:[\w~'-]+ ){{0,5}}{_VERB}|(?<!you) can't |$)"
 )
 _REFERS_BACK = re.compile(
     r"\b(?:this way|this effect|this ability|if you|when you|if a player|if they|that|those|it|its|they|them|"
-    r"their|otherwise|then|X|the rest|the same|chosen|exiled|enters|the amount)\b|^~'s",
+    r"their|otherwise|then|X|the rest|the same|chosen|exiled|enters|the amount|the token|copy)\b|^~'s",
     re.IGNORECASE,
 )
+_RELATIVE_NOT = re.compile(r"(?:you|that|they) do(?:es)?n't (?:control|own|have)")
+_OF_PLAYING_IT = {("unmodelled", topic, "self") for topic in ("cast", "land_play", "countered", "permission")}
 _ONLY_IF_KICKED = re.compile(
     r"If ~ was kicked[^.]*\.?|~ enters with \w+ \S+ counters? on \w+ for each time \w+ was kicked\."
 )
@@ -62,13 +65,13 @@ def static_reach(line: str) -> list[Term]:
         return [
             ("while", ("some", ("and", "self", ("cast_from", "graveyard"))), ("unmodelled", "enter", "self"))
         ]
-    if _WORKS_ELSEWHERE.search(unquoted):
+    if _WORKS_ELSEWHERE.search(unquoted) or set(statics) & _OF_PLAYING_IT:
         return [("anywhere", static) for static in statics]
     return statics
 
 
 def _line_reach(line: str) -> Iterator[Reach]:
-    granted = [topic for quoted in _QUOTED.findall(line) for topic in _granted_topics(quoted)]
+    granted = [reach for quoted in _QUOTED.findall(line) for reach in _granted_reach(quoted)]
     bare = _QUOTED.sub(lambda quoted: '"".' if quoted[1].endswith(".") else '""', line)
     gated = False  # an earlier sentence waits for an event or an option, and so does what refers to it
     it: Term = "anything"
@@ -86,7 +89,7 @@ def _line_reach(line: str) -> Iterator[Reach]:
                 continue
         things, core = _subject_and_core(sentence, it)
         it = things
-        yield from _predicate_reach(core, things, granted, line)
+        yield from _predicate_reach(core, things, granted if '""' in sentence else [], line)
 
 
 def _ungated_part(sentence: str) -> str:
@@ -109,7 +112,7 @@ def _gated_reach(sentence: str, line: str) -> list[Reach] | None:
         if re.search(pattern, sentence):
             return list(reach)
     if re.match(
-        r"(?:[^,]*, )?(?:[Aa]s (?:~|it) (?:enters|is turned)|[Yy]ou may have ~ enter|it becomes day as)",
+        r"(?:[^,]*, )?(?:[Aa]s (?:~|it) (?:enters|is turned)|[Yy]ou may have ~ enter)",
         sentence,
     ):
         lasting = topics.found_in(line, topics.SET_AS_IT_ENTERS) if "copy" not in line else []
@@ -179,15 +182,15 @@ def _subject_and_core(sentence: str, it: Term) -> tuple[Term, str]:
     return (it if re.fullmatch(r"[Ii]t|[Ii]ts [\w ]+|[Ss]?[Hh]e", words) else widest(words)), core
 
 
-def _predicate_reach(core: str, things: Term, granted: list[str], line: str) -> Iterator[Reach]:
+def _predicate_reach(core: str, things: Term, granted: list[Reach], line: str) -> Iterator[Reach]:
     found = topics.found_in(core, topics.OF_THE_SUBJECT)
-    if '""' in core:
-        found += granted
+    found += [topic for topic, touched in granted if touched == "self"]
     if forbidden := re.search(
-        r"\b(?:can't|can (?:\w+ )+only|don't|doesn't)\b.*", core.replace("don't control", "")
+        r"\b(?:can't|can (?:\w+ )+only|don't|doesn't)\b.*", _RELATIVE_NOT.sub("", core)
     ):
         found += topics.found_in(forbidden[0], topics.FORBIDDEN) or ["everything"]
     wide = topics.found_in(core, topics.OF_ANYTHING)
+    wide += [topic for topic, touched in granted if touched != "self"]
     if owner := re.search(
         r"triggered ability of (.*?) (?:to trigger|triggers), [\w ]+ triggers an additional time$", core
     ):
@@ -208,16 +211,15 @@ def _predicate_reach(core: str, things: Term, granted: list[str], line: str) -> 
     yield from _each(wide, "anything")
 
 
-def _granted_topics(quoted: str) -> list[str]:
+def _granted_reach(quoted: str) -> list[Reach]:
+    """The reach of a quoted ability, in which `self` is whatever is given it."""
     if topics.ADDS_MANA.search(quoted):
-        return ["makes_mana", "activated_abilities" if ":" in quoted else "abilities"]
+        return _each(["makes_mana", "activated_abilities" if ":" in quoted else "abilities"], "self")
     if ":" in quoted:
-        return ["activated_abilities"]
+        return [("activated_abilities", "self")]
     if quoted.startswith(("When", "At ")):
-        return ["abilities"]
-    return [topic if things == "self" else "everything" for topic, things in _line_reach(quoted)] or [
-        "keywords"
-    ]
+        return [("abilities", "self")]
+    return list(_line_reach(quoted)) or [("keywords", "self")]
 
 
 def _each(found: Iterable[str], things: Term) -> list[Reach]:

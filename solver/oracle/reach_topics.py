@@ -15,7 +15,7 @@ HARMLESS = re.compile(
     r"\b(?:crews|saddles|stations)\b|starting (?:player|deck)|\bante\b|create your deck"
 )
 HARMLESS_SENTENCE = re.compile(
-    r"This (?:effect (?:can't reduce|reduces only)|ability doesn't affect its color identity)|"
+    r"This (?:effect (?:can't reduce|reduces only|doesn't remove)|ability doesn't affect its color identity)|"
     r"(?:The|Its) [\w-]+ cost is equal to"
 )
 _LIBRARIES: Term = ("zone", "library")
@@ -29,6 +29,10 @@ WHOLE_SENTENCES: dict[str, tuple[tuple[str, Term], ...]] = {
         ("cast", "self"),
         ("cost", "self"),
     ),
+    r"^~ enters prepared$": (("permission", "anything"),),
+    r"^If it's neither day nor night, it becomes day as ~ enters$": (("step", "anything"),),
+    r"^A player losing unspent mana": (("lose_mana", "anything"),),
+    r"^bands with other": (("attack", "self"), ("block", "self"), ("combat_damage", "anything")),
     r"^You can't play ~": (("land_play", "self"), ("cast", "self")),
     r"may exert (?:~|it) as it attacks": (("attack", "self"),),
     r"^You may choose not to untap ~ during your untap step$": (("untap", "self"),),
@@ -160,7 +164,7 @@ OF_ANYTHING = {
     r"may foretell|any time you could": "permission",
     r"\b[Ss]kips? ": "step",
     r"\b[Uu]ntap (?:all|each|~).* untap step": "step",
-    r"\b(?:[Yy]ou|player|opponent) controls? (?:enchanted|equipped|all|each)": "control",
+    r"\b(?:[Yy]ou|player|opponent|monarch) controls? (?:enchanted|equipped|all|each)": "control",
     r"\bbe the targets? of .* as though|\bmust (?:choose|target)": "targeted",
     r"[Dd]amage isn't removed|[Ll]ethal damage": "state_checks",
     r"[Cc]ounters remain": "move enter",

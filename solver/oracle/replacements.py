@@ -13,6 +13,8 @@ from solver.terms import Compound, Term, joined, name_of
 _INSTEAD = re.compile(
     r"(?P<may>you may )?instead,? (?P<first>.*)|(?P<head>[^.]*?) instead(?P<tail>\..*|, where .*)?"
 )
+# Events of which a pattern may name only a part, so that swapping the whole would be too much.
+_IN_PARTS = ("tokens", "counters", "mana")
 
 
 def _roles(event: Term) -> Compound:
@@ -67,7 +69,7 @@ def with_rider(change: Term, rider: str, event: Term) -> Term | None:
 def _swapped(words: str, event: Term) -> Term | None:
     """The change for effects that happen in the event's place."""
     found = _INSTEAD.fullmatch(words)
-    if not found:
+    if not found or _roles(event)[1] in _IN_PARTS:
         return None
     sentences = (
         (found["may"] or "") + found["first"] if found["first"] else found["head"] + (found["tail"] or "")

@@ -104,6 +104,8 @@ def _placed(static: Term) -> Term | None:
     parts = [part for part in parts_of("and", core) if isinstance(part, tuple)]
     if mentions(static, "x") and not any(mentions(part[1], "enter") or part[0] in _CASTING for part in parts):
         return None
+    if any(mentions(part, "that_much") and (part[0] != "replace" or part[1][1] == "enter") for part in parts):
+        return None
     if any(map(_is_about_casting_it, parts)):
         return ("anywhere", static) if all(map(_is_about_casting_it, parts)) else None
     zones = [(condition, zone) for condition in conditions for zone in _own_zones(condition)]

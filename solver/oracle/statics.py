@@ -100,6 +100,9 @@ rule("clause", "<objects> <restriction> if <condition>")(
     lambda things, static, condition: only_while(condition, substitute(static, SUBJECT, things))
 )
 rule("clause", "<objects> attack* <this_turn> if able")(lambda who, turn: timed(("must_attack", who), turn))
+rule("clause", "~ has protection from <quality>")(
+    lambda quality: ("affect", "self", ("add", ("keyword", ("protection", quality))))
+)
 rule("clause", "you control <reference>")(lambda things: ("affect", things, ("controller", "you")))
 rule("clause", "activated abilities of <things> can't be activated [<but_for_mana>]")(
     lambda things, qualifier: ("cant", on("activate", None, things, qualifier))

@@ -38,6 +38,15 @@ def test_reach(line: str, reach: str) -> None:
     assert len(static_reach(line)) == 1 or "Islands" in line
 
 
+def test_a_limit_on_casting_works_from_any_zone() -> None:
+    assert "anywhere(unmodelled(cast,self))" in map(show, static_reach("Cast ~ only on Sundays."))
+
+
+def test_an_ability_granted_after_a_condition_is_reached() -> None:
+    reach = static_reach('~ has fear as long as it rains, and "{T}: Add {G}" as long as it snows.')
+    assert "unmodelled(makes_mana,self)" in map(show, reach)
+
+
 def test_a_granted_mana_ability_is_reached() -> None:
     reach = static_reach('Merry creatures you control have "{T}: Add {G} and sing."')
     assert f"unmodelled(makes_mana,{YOUR_CREATURES})" in map(show, reach)

@@ -103,6 +103,9 @@ def test_compiles(line: str, statics: str) -> None:
         "If you would gain life, it deals double that damage instead.",
         "If a Crab would deal damage to an opponent, it deals double that damage to you instead.",
         "Crabs you control get +X/+X.",
+        "Crabs you control have protection from the chosen color.",
+        "As ~ enters, sacrifice any number of Crabs. ~ enters with that many oil counters on it.",
+        "If you would create a Map token, draw a card instead.",
     ],
 )
 def test_what_is_not_wholly_understood_does_not_compile(line: str) -> None:
