@@ -118,7 +118,7 @@ def _gated_reach(sentence: str, line: str) -> list[Reach] | None:
         lasting = topics.found_in(line, topics.SET_AS_IT_ENTERS) if "copy" not in line else []
         turning = ["face_up"] if "face up" in sentence else []
         return _each(["enter", *turning, *lasting], "self")
-    if re.search(r"\bwould\b|\b[Pp]revent|tapped for .*mana|\btaps? .* for mana|damage is dealt", sentence):
+    if re.search(r"\bwould\b|\b[Pp]revent|tapped for .*mana|\btaps? .* for .*mana|damage is dealt", sentence):
         return _replacement_reach(sentence)
     if re.search(
         r"\bmay (?:\w+ )?(?:[\w ,]+ (?:and|or) )?(?:cast|play)\b|rather than pay|may be cast", sentence

@@ -96,7 +96,7 @@ REPLACED = {
     r"would counter": "countered",
     r"would copy": "cast activate",
     r"would be turned face up": "face_up",
-    r"tapped for|\btaps? .* for mana|would (?:add|produce)": "mana",
+    r"tapped for|\btaps? .* for .*mana|would (?:add|produce)": "mana",
 }
 SET_AS_IT_ENTERS = {r"\bit (?:becomes|enters as)\b|\bit (?:gains|has)\b": "stats keywords creature_types"}
 OF_THE_SUBJECT = {

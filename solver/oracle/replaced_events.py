@@ -61,9 +61,13 @@ rule("happening", "<damage_words> would be dealt to <recipient>")(
 rule("happening", "<any> would be dealt <damage_words>")(lambda to, kinds: on("damage", None, to, *kinds))
 
 # Mana.
-rule("happening", "<any> tap* <any> for mana")(lambda who, source: on("mana", source, who, "for_mana"))
-rule("happening", "<any> is tapped for [<numeral> or more] mana")(
-    lambda source, least: on("mana", source, None, "for_mana", least and ("at_least", least))
+table("mana_tapped_for", {"mana": ()})
+rule("mana_tapped_for", "<numeral> or more mana")(lambda least: (("at_least", least),))
+rule("happening", "<any> tap* <any> for <mana_tapped_for>")(
+    lambda who, source, qualifiers: on("mana", source, who, "for_mana", *qualifiers)
+)
+rule("happening", "<any> is tapped for <mana_tapped_for>")(
+    lambda source, qualifiers: on("mana", source, None, "for_mana", *qualifiers)
 )
 rule("happening", "<any> would lose unspent mana")(lambda who: on("lose_mana", None, who))
 
