@@ -224,6 +224,26 @@ def _cost_change(
     )
 
 
+@rule(
+    "clause",
+    "each spell a player casts costs <symbols> more to cast "
+    "for each other spell that player has cast this turn",
+)
+def _rising_cost(symbols: tuple[tuple[Term, int], ...]) -> Term | None:
+    """A tally of several players is their sum, so it is exact only for those who can be named singly."""
+    if len(symbols) != 1:
+        return None
+    symbol, each = symbols[0]
+    statics: list[Term] = []
+    for who in ("you", all_of("opponent", "active_player")):
+        amount = times(each, ("this_turn", "spells_cast", who))
+        statics.append(("costs_more", all_of(_STACK, ("controlled_by", who)), symbol, amount))
+    others = all_of("opponent", ("non", "active_player"))
+    unknown = ("unmodelled", "cost", all_of(_STACK, ("controlled_by", others)))
+    have_cast = ("compare", ("this_turn", "spells_cast", others), "ge", 1)
+    return joined("and", [*statics, ("while", have_cast, unknown)])
+
+
 alias("clause", "<cost_clause>")
 rule("clause", "<cost_clause> if <condition>")(lambda static, condition: only_while(condition, static))
 rule("clause", "if <condition> , <cost_clause>")(only_while)
