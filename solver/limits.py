@@ -24,5 +24,6 @@ MAX_STATES = 100_000  # positions explored for one question; the default of --li
 ORDERING_STATES_PER_STATE = 100  # (event, effects used) pairs on one event, for each state of the limit
 STATES_PER_COMBINATION = 100  # independent choices are multiplied out up to the limit divided by this
 MAX_OPTIONS = 20_000  # of one choice
-MAX_STEPS_IN_A_LINE = 20_000  # tasks carried out in one line of play, for one action
+MAX_RESOLUTIONS = 1000  # spells and abilities in one line of play, for one action
+MAX_STEPS_IN_A_LINE = 50_000  # tasks, likewise
 LINES_IN_ONE_GROUNDING = 256

@@ -69,6 +69,14 @@ def parse(source: str) -> Term:
     return open_terms[0][1]
 
 
+def number(source: str) -> int:
+    """The number that `source` prints."""
+    term = parse(source)
+    if not isinstance(term, int):
+        raise ValueError(f"{source} is not a number")
+    return term
+
+
 def _big_number(term: Compound) -> int:
     if len(term) != 3 or not is_text(term[2]):
         raise ValueError(f"{show(term)} is not a number")

@@ -74,7 +74,8 @@ also(counter_kind, counter).
 
 % What a token is made as.
 term(token, token(properties), "{0} token").                              % with its name, also when its subtypes give it
-term(token, predefined(text), "{0} token").                               % one of those in tokens/predefined.lp
+term(token, predefined(text), "{0} token").                               % one of those in predefined_tokens.lp
 term(token, copy_of(things, exceptions), "token copy of {0}{1}").
+term(token, sized(amount, amount, token), "{0}/{1} {2}").                 % the inner token is 0/0
 term(exceptions, none, "").
 term(exceptions, except(modification), ", except that it {0}").

@@ -61,6 +61,7 @@ term(effect, remove_all_counters(things, counter_kind), "remove all {1} counters
 term(effect, double_counters(things, counter_kind), "double the {1} counters on {0}").
 term(effect, proliferate, "proliferate").
 term(effect, move(things, destination), "put {0} into {1}").              % exile, return, ...
+term(effect, exile_until(things, event), "exile {0} until {1}").          % 610.3
 term(effect, put_onto_battlefield(things, arrival), "put {0} onto the battlefield{1}").
 term(effect, destroy(things), "destroy {0}").
 term(effect, bury(things), "destroy {0}, without regeneration").
@@ -132,6 +133,7 @@ term(mana_types, producible_by(things), "the types that {0} could produce").
 term(mana_types, colors_producible_by(things), "the colors that {0} could produce").
 term(mana_types, produced, "the types that were produced").
 term(spending, spells(things), "spells that are {0}").                    % no zone in these filters
+term(spending, uncounterable(things), "spells that are {0}, which then can't be countered").
 term(spending, abilities(things), "abilities of {0}").
 term(spending, other_costs, "costs of neither spells nor abilities").
 term(spending, non_generic, "costs that are not generic").

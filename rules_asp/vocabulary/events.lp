@@ -65,6 +65,7 @@ term(qualifier, during(step), ", in the {0}").                            % any;
 also(trigger, event).
 term(trigger, batched(event), "one or more: {0}").                        % once for simultaneous events
 term(trigger, per(role, event), "once for each {0}: {1}").                % "deals damage", "is dealt damage", "blocks"
+term(trigger, each_unit(event), "for each counter: {0}").
 term(trigger, provided(condition, trigger), "{1}, if {0}").               % intervening "if" (603.4)
 term(trigger, whilst(condition, trigger), "{1} while {0}").               % checked only as it triggers
 term(trigger, once_a_turn(trigger), "{0}, once each turn").

@@ -28,7 +28,7 @@ term(static, max_blockers(things, number), "{0} can be blocked by at most {1}").
 term(permit, play, "play"). term(permit, cast, "cast"). term(permit, play_free, "play for free").
 
 % A line that is not understood, with what it could reach: one term for each topic, and the things
-% that it could touch. In a lasting effect or a granted ability it does not occur.
+% that it could touch. A granted ability may be unmodelled too, or have the effect `unknown`.
 term(static, unmodelled(topic, things), "(unmodelled; could reach {0} of {1})").
 also(topic, kind).                                                        % could replace or forbid such an event, the things being its actor or subject
 term(topic, makes_mana, "the mana abilities").                            % has or grants an ability that adds mana
@@ -38,6 +38,7 @@ term(topic, abilities, "the abilities").                                  % remo
 term(topic, keywords, "the keywords").                                    % grants or removes keywords only
 term(topic, activated_abilities, "the activated abilities").              % grants some that add no mana
 term(topic, stats, "the power and toughness").
+term(topic, power, "the power").
 term(topic, stats_up, "the power and toughness, upward").
 term(topic, control, "the control").
 term(topic, cost, "the cost").                                            % of these spells, or of these permanents' abilities

@@ -60,7 +60,7 @@ def named_token(name: str, place: Place, pool: CardPool) -> tuple[Term, bool]:
         return ("predefined", text(token)), False
     if pool.find(name):
         return named_card(name, place, pool)
-    from solver.oracle import compile_token
+    from solver.oracle.abilities import compile_token
 
     face = compile_token(name)
     if isinstance(face, tuple) and face[0] in ("token", "predefined"):

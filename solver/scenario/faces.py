@@ -59,6 +59,5 @@ def mentioned_cards(shown: str) -> tuple[str, ...]:
 @cache
 def predefined_tokens() -> tuple[str, ...]:
     """The names of the tokens that the rules define."""
-    rules = files("rules_asp") / "tokens" / "predefined.lp"
-    names = re.findall(r'predefined\("([^"]+)"', rules.read_text("utf-8")) if rules.is_file() else []
-    return tuple(dict.fromkeys(names))
+    rules = (files("rules_asp") / "characteristics" / "predefined_tokens.lp").read_text("utf-8")
+    return tuple(dict.fromkeys(re.findall(r'\b(?:predefined|artifact_token|role)\("([^"]+)"', rules)))

@@ -1,0 +1,54 @@
+% 608.2c  Instructions are followed in the order written.
+
+% A sequence is put on the agenda whole.
+sequence(C, 10, Effect) :- do(C, then(A, B)), Effect = then(A, B).
+sequence(C, I + 1, Rest) :- sequence(C, I, then(_, Rest)).
+in_sequence(C, I, First) :- sequence(C, I, then(First, _)).
+in_sequence(C, I, Last) :- sequence(C, I, Last), not sequence(C, I + 1, _).
+next(I, do(C, Effect)) :- in_sequence(C, I, Effect), Effect != nothing.
+
+do(C, Part) :- do(C, (together(Part, _); together(_, Part))).
+next(10, do(C, Effect)) :- do(C, targeting(_, _, _, Effect)).
+next((10, I), do(C, Effect)) :- do(C, repeat(N, Effect)), N <= 1000, I = 1..N.
+too_many("one effect repeated more than 1,000 times", ()) :- do(_, repeat(N, _)), N > 1000.
+unmodelled(of(Source, Line), effect) :- do(C, unknown), ref(C, self, Source), ref(C, line, Line).
+
+% 700.2  The modes that were chosen.
+next((10, N), do(C, Effect)) :- do(C, modal(_, _)), top_mode(N, Effect), ref(C, mode, N).
+mode_list(Modes) :- do(_, (modal(_, Modes); choose_modes(_, Modes))).
+mode_list(Part) :- mode_list((or(Part, _); or(_, Part))).
+top_mode(N, Effect) :- mode_list(mode(N, Effect)).
+
+% 614.15  A self-replacement is a condition on the instruction. 603.4  So is an intervening "if".
+wants_condition(C, Condition) :- do(C, (if(Condition, _, _); provided(Condition, _))).
+next(10, do(C, Then)) :- do(C, (if(Condition, Then, _); provided(Condition, Then))), holds(C, Condition).
+next(10, do(C, Else)) :- do(C, if(Condition, _, Else)), not holds(C, Condition).
+
+% "If you do" and "if you can't" ask whether anything in between fell short.
+del(bound(Root, short, yes)) :- do(C, (attempt(_, _, _); attempted(_, _))), root(C, Root).
+next(10, do(C, Effect)) :- do(C, attempt(Effect, _, _)).
+next(11, do(C, attempted(Then, Else))) :- do(C, attempt(_, Then, Else)).
+add(bound(Root, short, yes)) :- falls_short, root(_, Root).
+next(10, do(C, Then)) :- do(C, attempted(Then, _)), not ref(C, short, yes).
+next(10, do(C, Else)) :- do(C, attempted(_, Else)), ref(C, short, yes).
+falls_short :- do(C, _), acts_on(C, F), not aimed(C, F, _).
+aims(C, F) :- acts_on(C, F).
+
+% One after another, players in APNAP order (101.4).
+aims(C, F) :- do(C, for_each(F, _)).
+next((10, Index), do(with(C, each, Player), Effect)) :- do(C, for_each(F, Effect)), aimed(C, F, Player), turn_index(Player, Index).
+scatter(Group) :- do(C, for_each(F, _)), aimed(C, F, Group), count(Group, _).
+next((11, Object), do(with(C, each, Object), Effect)) :- do(C, for_each(F, Effect)), aimed(C, F, Object), zone(Object, _), not count(Object, _).
+next((11, Object), do(with(C, each, Object), Effect)) :- do(C, for_each(_, Effect)), single(_, Object).
+
+wants_amount(C, Amount) :- do(C, note(_, Amount)).
+bind(C, noted(N), Value) :- do(C, note(N, Amount)), amount(C, Amount, Value).
+
+% 705  A coin. 706  A die.
+question(chance, "705.1", 1, 1) :- do(_, flip_coin(_, _)).
+offer(word(("won the flip"; "lost the flip"))) :- do(_, flip_coin(_, _)).
+next(10, do(C, Win)) :- do(C, flip_coin(Win, _)), pick(word("won the flip")).
+next(10, do(C, Loss)) :- do(C, flip_coin(_, Loss)), pick(word("lost the flip")).
+question(chance, "706.1", 1, 1) :- do(_, roll_die(_, _)).
+offer(rolled(1..Sides)) :- do(_, roll_die(Sides, _)).
+next(10, do(with(C, that_much, N), Effect)) :- do(C, roll_die(_, Effect)), pick(rolled(N)).

@@ -1,0 +1,34 @@
+% Filters: member(Context, Filter, Thing) for each filter that a task wants(Context, Filter).
+
+wants(C, A) :- wants(C, (and(A, _); and(_, A); or(A, _); or(_, A))).
+wants(C, F) :- wants(C, non(F)).
+wants(C, F) :- wants(C, (controlled_by(F); owned_by(F))).
+wants(C, F) :- wants(C, (controller_of(F); owner_of(F))).
+wants(C, F) :- wants(C, (attached_to(F); targeting(F); shares_mana_with(F))).
+
+member(C, F, X) :- basic(C, F, X).
+member(C, non(F), X) :- wants(C, non(F)), thing(X), not basic(C, F, X).
+member(C, and(A, B), X) :- wants(C, and(A, B)), member(C, A, X), member(C, B, X).
+member(C, or(A, B), X) :- wants(C, or(A, B)), member(C, (A; B), X).
+
+member(C, controlled_by(F), X) :- wants(C, controlled_by(F)), member(C, F, Player), is(X, controller(Player)).
+member(C, owned_by(F), X) :- wants(C, owned_by(F)), member(C, F, Player), owner(X, Player).
+member(C, controller_of(F), Player) :- wants(C, controller_of(F)), member(C, F, X), is(X, controller(Player)).
+member(C, controller_of(F), p(Name)) :- wants(C, controller_of(F)), member(C, F, p(Name)).
+member(C, owner_of(F), Player) :- wants(C, owner_of(F)), member(C, F, X), owner(X, Player).
+member(C, attached_to(F), X) :- wants(C, attached_to(F)), member(C, F, Host), attached(X, Host).
+member(C, targeting(F), X) :- wants(C, targeting(F)), member(C, F, Target), bound(X, target(_), Target).
+member(C, shares_mana_with(F), X) :- wants(C, shares_mana_with(F)), member(C, F, Other), could(Other, Type), could(X, Type).
+
+% An instruction that aims(Context, Filter) acts on what is still there: aimed(Context, Filter, Thing).
+wants(C, F) :- aims(C, F).
+reaches(C, F, X) :- aims(C, F), member(C, F, X).
+
+% "Sacrifice it" asks who controls it now.
+aims(C, F) :- aims(C, and(F, controlled_by(_))), @mentions(F, zone) = 0.
+reaches(C, and(F, controlled_by(Players)), X) :- aims(C, and(F, controlled_by(Players))), reaches(C, F, X), member(C, controlled_by(Players), X).
+
+% 400.7  An object that changes zones is a new one, but the effect or trigger of that move can find it.
+reaches(C, F, New) :- reaches(C, F, Old), ref(C, follows, Old), mark(Old, became(New)).
+aimed(C, F, X) :- reaches(C, F, X), zone(X, _).
+aimed(C, F, X) :- reaches(C, F, X), in_game(X).

@@ -1,0 +1,25 @@
+% Groups of alike objects. A task asks for a portion(Group, Tag, N), and finds it apart(Group, Tag, Object).
+
+apart(Group, Tag, Group) :- portion(Group, Tag, N), count(Group, N).
+splits(o(Id, Old), Tag, o(Id, part(Now, Old, Tag)), N) :-
+    portion(o(Id, Old), Tag, N), count(o(Id, Old), All), N < All, now(Now).
+apart(Group, Tag, Part) :- splits(Group, Tag, Part, _).
+clone(Group, Part) :- splits(Group, _, Part, _).
+del(count(Part, All)) :- splits(Group, _, Part, _), count(Group, All).
+add(count(Part, N)) :- splits(_, _, Part, N), N > 1.
+
+% Several portions of one group are taken only when they are known to be few.
+remainder(Group, @calculate(All, minus, N)) :- splits(Group, Tag, _, N), count(Group, All),
+    Tag = Only : splits(Group, Only, _, _).
+remainder(Group, All - Taken) :- splits(Group, One, _, _), splits(Group, Other, _, _), One < Other,
+    count(Group, All), Taken = #sum { N, Tag : splits(Group, Tag, _, N) }.
+del(count(Group, All)) :- remainder(Group, _), count(Group, All).
+add(count(Group, N)) :- remainder(Group, N), N > 1.
+
+% A task can ask to scatter(Group) into objects that each stand alone.
+single(Group, Group) :- scatter(Group).
+single(o(Id, Old), o(Id, part(Now, Old, 2..N))) :- scatter(o(Id, Old)), count(o(Id, Old), N), N <= 250, now(Now).
+clone(Group, Part) :- single(Group, Part), Part != Group.
+del(count(Part, N)) :- single(Group, Part), count(Group, N).
+too_many("more than 250 alike tokens ({}) would each have to be followed on its own", (Group,)) :-
+    scatter(Group), count(Group, N), N > 250.

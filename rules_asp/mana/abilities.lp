@@ -1,0 +1,15 @@
+% Which abilities are mana abilities. A task says which it judges(Ability).
+
+% 605.1a  It has no target, could add mana, is no loyalty ability, and moves no card to or from a library.
+mana_ability(activated(Line, Cost, Effect)) :- judges(activated(Line, Cost, Effect)),
+    @mentions(Effect, add_mana) = 1, @mentions(Effect, targeting) = 0, @mentions(Cost, loyalty) = 0,
+    not disqualified(activated(Line, Cost, Effect)).
+moves_library_card(activated(Line, Cost, Effect)) :- judges(activated(Line, Cost, Effect)),
+    @mentions((Cost, Effect), (draw, mill, surveil, search, top_cards, top, bottom, shuffled)) = 1.
+disqualified(Ability) :- moves_library_card(Ability), not older_rule("605.1a").
+
+% 106.12  To tap a permanent for mana is to activate a mana ability with {T} in its cost.
+taps_for_mana(activated(Line, Cost, Effect)) :- mana_ability(activated(Line, Cost, Effect)), @mentions(Cost, tap_self) = 1.
+
+% The activated abilities of the objects that a task looks_into(Object).
+activated_ability(Object, activated(Line, Cost, Effect)) :- looks_into(Object), is(Object, activated(Line, Cost, Effect)).

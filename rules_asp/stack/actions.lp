@@ -1,0 +1,55 @@
+% The actions of a scenario. Its options are action(Option): by(Player), source(Id), player(Player), x(N), ability(N),
+% count(N), face(front or back), target(I, Id), targets_given, mode(N), divide(I, N), order(I, Id), using(Id),
+% pair(Id, Id), creature_type(Word), card_name(Name), hold, pay, kicked, free, alternative and face_down.
+
+% The object or player that has an id.
+named(Id, o(Id, Incarnation)) :- names(Id), zone(o(Id, Incarnation), _).
+named(Id, p(Id)) :- names(Id), seat(p(Id), _).
+named(Id, Item) :- names(Id), ability_on_stack(Item, o(Id, _), _, _), not zone(o(Id, _), _).
+
+% Who acts: the player given, else the object's controller, else the active player.
+acting(Player) :- acts_with(_), action(by(Player)).
+acting(Player) :- acts_with(Object), is(Object, controller(Player)), not action(by(_)).
+acting(Player) :- acts_with(none), active(Player), not action(by(_)).
+illegal("800.4a", "{} has left the game", (Player,)) :- acting(Player), lost(Player).
+
+% The action's own spell, ability or effect is `directed` by its options until it has been announced and paid for.
+directed(C) :- do(C, _), bound(C, directed, yes).
+directed(game) :- do(game, _).
+
+% Any other line that turns out not to be allowed was only an option that was not open.
+backtrack :- illegal(_, _, _), not directed(_).
+
+% An `effect` resolves at once, as an effect of its source or of nothing in particular.
+names(Id) :- do(game, effect_action(_)), action(source(Id)).
+acts_with(Source) :- do(game, effect_action(_)), named(_, Source).
+acts_with(none) :- do(game, effect_action(_)), not action(source(_)).
+effect_source(Source) :- do(game, effect_action(_)), named(_, Source).
+effect_source(o("the effect", Now)) :- do(game, effect_action(_)), not action(source(_)), now(Now).
+add(was(o("the effect", Now), controller(Player))) :- effect_source(o("the effect", Now)), now(Now), acting(Player).
+renew(o("the effect", Now)) :- effect_source(o("the effect", Now)), now(Now).
+add((bound(Now, self, Source); bound(Now, you, Player); bound(Now, line, effect); bound(Now, directed, yes))) :-
+    effect_source(Source), acting(Player), now(Now).
+add(bound(Now, x, X)) :- effect_source(_), action(x(X)), now(Now).
+next(10, do(Now, announce(Effect))) :- do(game, effect_action(Effect)), now(Now).
+next(11, do(Now, announced)) :- do(game, effect_action(_)), now(Now).
+next(12, do(Now, Effect)) :- do(game, effect_action(Effect)), now(Now).
+
+% 104.3a  A player can concede at any time.
+illegal("104.3a", "{} has already left the game", (Player,)) :- do(game, concede_action(Player)), lost(Player).
+leaves_game(Player) :- do(game, concede_action(Player)).
+
+illegal("608.1", "the stack is empty", ()) :- do(game, resolve_action), not stacked(_, _).
+next(10, do(game, resolve_top)) :- do(game, resolve_action).
+
+% 117.1a  Sorcery timing: in the player's main phase, with the stack empty.
+sorcery_timing(Player) :- active(Player), step((main1; main2)), not stacked(_, _).
+
+% 702.61a  Split second.
+split_second :- stacked(Spell, _), is(Spell, keyword(split_second)).
+
+% What the rules forbid, an unmodelled line might allow.
+wants(C, F) :- do(_, (cast_action(_); play_action(_); check_cast(_); check_activation(_, _))), in_force(C, unmodelled(permission, F)).
+might_allow(C) :- asks_leave(Player, Object), in_force(C, unmodelled(permission, F)), member(C, F, (Player; Object)).
+unmodelled(C, permission) :- refuses(_, _, _), might_allow(C).
+illegal(Rule, Text, Arguments) :- refuses(Rule, Text, Arguments).

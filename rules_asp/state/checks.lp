@@ -1,0 +1,87 @@
+% 704  State-based actions. Each check finds what is due(Action); then they are all performed at once.
+
+% 704.5a to 704.5c, 704.6c  Losing the game.
+checked(Player) :- do(game, check_players), in_game(Player).
+loses(Player) :- checked(Player), life_total(Player, Life), @compare(Life, 0) <= 0.
+loses(Player) :- checked(Player), mark(Player, drew_from_nothing).
+loses(Player) :- checked(Player), counters(Player, "poison", N), N >= 10.
+loses(Player) :- checked(Player), record(Player, commander_damage(_), N), N >= 21.
+del(mark(Player, drew_from_nothing)) :- checked(Player), mark(Player, drew_from_nothing).
+checks(lose_game) :- do(game, check_players).
+event(ev(lose_game, none, Player, 1, by_rule)) :- loses(Player).
+found(lose(Player)) :- loses(Player), not forbidden(ev(lose_game, none, Player, 1, by_rule)).
+
+% 704.5f to 704.5h  Toughness, lethal damage and deathtouch.
+creature(Object) :- do(game, check_creatures), is(Object, type(creature)), zone(Object, battlefield).
+withered(Object) :- creature(Object), is(Object, toughness(N)), @compare(N, 0) <= 0.
+found(bury(Object)) :- withered(Object).
+wounded(Object) :- creature(Object), is(Object, toughness(N)), damage(Object, Damage), @compare(Damage, N) >= 0, not withered(Object).
+wounded(Object) :- creature(Object), mark(Object, deathtouched), not withered(Object).
+del(mark(Object, deathtouched)) :- do(game, check_creatures), mark(Object, deathtouched).
+checks(destroy) :- do(game, check_creatures), damage(_, _).
+checks(destroy) :- do(game, check_creatures), mark(_, deathtouched).
+event(ev(destroy, none, Object, 1, by(by_rule, regenerable))) :- wounded(Object).
+found(destroy(Object)) :- wounded(Object), not forbidden(ev(destroy, none, Object, 1, by(by_rule, regenerable))).
+unmodelled(Line, stats) :- creature(Object), unsure_stats(Object, Line, stats).
+unmodelled(Line, stats_up) :- found((bury(Object); destroy(Object))), creature(Object), unsure_stats(Object, Line, stats_up).
+unmodelled(Line, Topic) :- do(game, check_permanents), unsure(Object, Line, Topic), Topic = (types; control), zone(Object, battlefield).
+
+% 704.5d, 704.5e  A token, or a copy of a spell, ceases to exist anywhere else.
+del(zone(Token, Zone)) :- do(game, check_permanents), token(Token), zone(Token, Zone), Zone != battlefield, Zone != stack, not mark(Token, emblem).
+
+% 704.5i  A planeswalker with no loyalty.
+on_the_field(Object) :- do(game, check_permanents), zone(Object, battlefield).
+found(bury(Object)) :- on_the_field(Object), is(Object, type(planeswalker)), not counters(Object, "loyalty", _).
+
+% 704.5j  The legend rule.
+legend(Object, Player, Name) :- on_the_field(Object), is(Object, supertype(legendary)), is(Object, controller(Player)), is(Object, name(Name)).
+rivals(Player, Name) :- legend(One, Player, Name), legend(Other, Player, Name), One < Other.
+rivals(Player, Name) :- legend(Group, Player, Name), count(Group, _).
+found(legend_rule(Player, Name)) :- rivals(Player, Name).
+
+% 704.5k  The world rule.
+unmodelled(of(Later, world), state_checks) :- on_the_field(One), is(One, supertype(world)), on_the_field(Later), is(Later, supertype(world)), One < Later.
+
+% 704.5q  +1/+1 and -1/-1 counters cancel.
+found(cancel(Object, @calculate(Plus, at_most, Minus))) :- on_the_field(Object), counters(Object, pt(1, 1), Plus), counters(Object, pt(-1, -1), Minus).
+
+% 704.5s  A Saga past its last chapter is sacrificed, once that has left the stack.
+busy(Object) :- do(game, check_permanents), waiting(_, Object, _, _).
+busy(Object) :- do(game, check_permanents), ability_on_stack(t(_, _), Object, _, _).
+busy(Object) :- do(game, check_permanents), ability_on_stack((at(_, _); at(_, _, _)), Object, _, _).
+found(sacrifice(Saga)) :- on_the_field(Saga), counters(Saga, "lore", N), is(Saga, triggered(_, chapter(_), _)), not busy(Saga);
+    N >= Chapter : is(Saga, triggered(_, chapter(Chapter), _)).
+
+% 704.6d  A commander that has just gone to a graveyard or exile may return to the command zone.
+found(recall(Card)) :- do(game, check_permanents), mark(Card, strayed), zone(Card, _).
+
+% 704.5m, 704.5n, 704.5p  Attachments.
+weighs_attachments :- do(game, check_attachments).
+misplaced(Object) :- do(game, check_attachments), attached(Object, Host), zone(Object, battlefield), not may_hold(Object, Host).
+unmodelled(of(Aura, 1), state_checks) :- misplaced(Aura), attachment(Aura, "Aura"), not enchants(Aura, _).
+found(bury(Aura)) :- misplaced(Aura), attachment(Aura, "Aura").
+found(bury(Aura)) :- do(game, check_attachments), attachment(Aura, "Aura"), not attached(Aura, _).
+found(unattach(Object)) :- misplaced(Object), not attachment(Object, "Aura").
+
+% 704.5z  Only a player's latest Role stays on a permanent.
+role_on(Role, Host, Player, Time) :- do(game, check_attachments), is(Role, subtype(_, "Role")), zone(Role, battlefield), attached(Role, Host),
+    is(Role, controller(Player)), timestamp(Role, Time).
+found(bury(Role)) :- role_on(Role, Host, Player, Time), role_on(Other, Host, Player, Later), (Time, Role) < (Later, Other).
+
+% 302.6  A permanent that changes controller is summoning sick. 800.4a  One left to a departed player is exiled.
+changed_hands(Object, Old, New) :- do(game, check_control), controller(Object, Old), zone(Object, (battlefield; stack)), is(Object, controller(New)), Old != New.
+del(controller(Object, Old)) :- changed_hands(Object, Old, _).
+add((controller(Object, New); sick(Object))) :- changed_hands(Object, _, New).
+add(mark(Object, older)) :- changed_hands(Object, _, _), not sick(Object).
+add(holder(Object, Old)) :- changed_hands(Object, Old, _), not holder(Object, _).
+del(holder(Object, Player)) :- do(game, check_control), holder(Object, Player), not is(Object, control_changed).
+found(exile(Object)) :- do(game, check_control), lost(Player), not game_over, is(Object, controller(Player)), zone(Object, (battlefield; stack)).
+
+% 611.2b  An effect "for as long as" ends for good.
+lasts_while(Effect, Condition) :- do(game, check_durations), lasting(Effect, as_long_as(Condition), _).
+lasts_while(Effect, Condition) :- do(game, check_durations), delayed(Effect, as_long_as(Condition), _, _).
+wants_condition(Effect, Condition) :- lasts_while(Effect, Condition).
+ends(Effect) :- lasts_while(Effect, Condition), not holds(Effect, Condition).
+found(look_again) :- do(game, check_durations), ends(_).
+
+add(due(Action)) :- found(Action).

@@ -1,0 +1,1 @@
+"""Runs the rules: facts in, answers out. The only package that imports clingo."""

@@ -1,0 +1,82 @@
+"""Immutable sets of ground facts, grouped so that a step is handed only the groups that it reads."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from solver.engine.syntax import Key, key_of, name_bits
+
+Group = frozenset[str]
+Shape = frozenset[tuple[Key, int]]
+"""The keys of some facts with the names under each: all that slicing needs to know of them."""
+
+NO_FACTS: Group = frozenset()
+
+
+@lru_cache(maxsize=1 << 16)
+def describe(fact: str) -> tuple[Key, int]:
+    predicate, _, rest = fact.partition("(")
+    return key_of(predicate, rest[:-1]), name_bits(rest)
+
+
+@lru_cache(maxsize=1 << 12)
+def names_in(group: Group) -> int:
+    names = 0
+    for fact in group:
+        names |= describe(fact)[1]
+    return names
+
+
+@lru_cache(maxsize=1 << 12)
+def _interned(shape: Shape) -> Shape:
+    return shape
+
+
+@lru_cache(maxsize=1 << 12)
+def _reshaped(shape: Shape, changes: tuple[tuple[Key, int | None], ...]) -> Shape:
+    names = dict(shape) | dict(changes)
+    return _interned(frozenset((key, bits) for key, bits in names.items() if bits is not None))
+
+
+def grouped(facts: Iterable[str]) -> dict[Key, Group]:
+    groups = defaultdict(list)
+    for fact in facts:
+        groups[describe(fact)[0]].append(fact)
+    return {key: frozenset(group) for key, group in groups.items()}
+
+
+class Facts:
+    __slots__ = ("groups", "shape")
+
+    def __init__(self, groups: dict[Key, Group], shape: Shape | None = None) -> None:
+        self.groups = groups
+        self.shape = shape or _interned(frozenset((key, names_in(group)) for key, group in groups.items()))
+
+    @classmethod
+    def of(cls, facts: Iterable[str]) -> "Facts":
+        return cls(grouped(facts))
+
+    def __iter__(self) -> Iterator[str]:
+        for group in self.groups.values():
+            yield from group
+
+    def under(self, predicate: str) -> list[str]:
+        return [fact for key, group in self.groups.items() if key[0] == predicate for fact in group]
+
+    def replacing(self, changed: Mapping[Key, Group]) -> "Facts":
+        """These facts with some groups swapped for others; an empty one is dropped."""
+        if not changed:
+            return self
+        groups = {**self.groups, **changed}
+        names: list[tuple[Key, int | None]] = []
+        for key, group in changed.items():
+            if not group:
+                del groups[key]
+            names.append((key, names_in(group) if group else None))
+        return Facts(groups, _reshaped(self.shape, tuple(names)))
+
+    def plus(self, more: "Facts") -> "Facts":
+        known = self.groups
+        return self.replacing(
+            {key: known[key] | group if key in known else group for key, group in more.groups.items()}
+        )

@@ -1,0 +1,258 @@
+"""Every order in which effects can rewrite an event, as a walk over (event, uses spent).
+
+The rules supply the net: what each effect makes of each event, its rank, and its number of uses. An
+effect may move when it has a use left and none of a better rank has. Effects that have so far done
+the same to every event are walked as one class; the walk starts again if they turn out to differ.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from solver.engine.changes import Change, Task
+from solver.engine.syntax import arguments
+from solver.errors import LimitExceeded
+from solver.limits import ORDERING_STATES_PER_STATE
+from solver.terms import number, show
+
+State = tuple[str, tuple[str, ...]]
+"""An event, and the riders that it has gathered."""
+Node = tuple[int, int]
+"""A state's number, and a bit for each use that is spent."""
+Row = tuple[tuple[str, str, str], ...]
+"""What an effect can do to an event: for each way, the new event and its rider."""
+
+
+class Step(NamedTuple):
+    """One effect applied in one way."""
+
+    effect: str
+    way: str
+    chooser: str
+    options: int
+    """How many effects the chooser could pick from."""
+    weight: int
+    target: Node
+
+
+class Result(NamedTuple):
+    event: str
+    riders: tuple[str, ...]
+    remembered: tuple[str, ...]
+
+
+class Batch:
+    """Simultaneous events, and the table of rewrites that they share."""
+
+    def __init__(self, task: Task, rewrite: Callable[[Sequence[str]], Change], max_states: int) -> None:
+        self.task, self._rewrite = task, rewrite
+        self.max_nodes = max_states * ORDERING_STATES_PER_STATE
+        self.ranks = {effect: int(rank) for effect, rank in self.given("rank")}
+        self.uses = {effect: int(uses) for effect, uses in self.given("uses")}
+        self.remembered = {effect for (effect,) in self.given("remembered")}
+        self.rows: dict[str, dict[str, Row]] = {}
+        self.choosers: dict[str, str] = {}
+        self._forced: dict[str, str] = {}
+        queue = sorted(self.given("queued"), key=lambda queued: (int(queued[0]), queued[2:]))
+        self.learn(event for _, _, event, _ in queue)
+        self.lattices = [(Lattice(self, event), number(times)) for _, times, event, _ in queue]
+        """Each event's orderings, in the order in which they are chosen, and how many alike it stands for."""
+
+    def given(self, predicate: str) -> list[list[str]]:
+        return [arguments(fact) for fact in self.task.facts.under(predicate)]
+
+    def learn(self, events: Iterable[str]) -> None:
+        fresh = sorted({event for event in events if event not in self.rows})
+        if not fresh:
+            return
+        reports = self._rewrite([f"numbered_event({at},{event})" for at, event in enumerate(fresh)]).reports
+        ways: dict[tuple[str, str], list[tuple[str, str, str]]] = defaultdict(list)
+        for at, effect, way, new, rider in map(arguments, reports.get("rewritten", ())):
+            ways[at, effect].append((way, new, rider))
+        self.rows.update((event, {}) for event in fresh)
+        for (at, effect), row in ways.items():
+            self.rows[fresh[int(at)]][effect] = tuple(row)
+        self.choosers.update((fresh[int(at)], who) for at, who in map(arguments, reports.get("orders", ())))
+        forced = {fresh[int(at)]: new for at, new in map(arguments, reports.get("forced", ()))}
+        self._forced.update(forced)
+        self.learn(forced.values())
+
+    def settled(self, event: str) -> str:
+        while event in self._forced:
+            event = self._forced[event]
+        return event
+
+    def commit(self, results: Iterable[tuple["Lattice", Result, int]]) -> Task:
+        """The task that goes on with each lattice's event ending in a result, so many times."""
+        facts = []
+        for at, (lattice, result, times) in enumerate(results):
+            facts.append(f"outcome({at},{lattice.event},{show(times)},{result.event})")
+            facts += [f"remember({at},{effect})" for effect in result.remembered]
+            facts += [f"ride({at},{rider})" for rider in result.riders]
+        context, order = arguments(self.task.atom)
+        return Task(f"do({context},{arguments(order)[0]})", [*self.task.given(), *facts])
+
+    def every_result(self) -> Task:
+        return self.commit((lattice, result, 1) for lattice, _ in self.lattices for result in lattice.results)
+
+
+@dataclass(frozen=True)
+class _Move:
+    uses: int
+    """The bits of the uses of a class of alike effects."""
+    outranking: int
+    peers: int
+    way: str
+    state: int
+
+
+class _ClassesDiffer(Exception):
+    pass
+
+
+class Lattice:
+    def __init__(self, batch: Batch, event: str) -> None:
+        self.batch, self.event = batch, event
+        self.effects = [effect for effect in sorted(batch.uses, key=int) for _ in range(batch.uses[effect])]
+        """The effect that each bit is a use of."""
+        self._classes = _partition([self.effects], lambda e: (batch.ranks[e], e in batch.remembered and e))
+        while True:
+            try:
+                self._walk()
+                break
+            except _ClassesDiffer:
+                continue
+
+    def _walk(self) -> None:
+        self.states: list[State] = []
+        self._numbers: dict[State, int] = {}
+        self._moves: dict[int, list[_Move]] = {}
+        self._masks = [self._mask(members) for members in self._classes]
+        self.root: Node = (self._number((self.batch.settled(self.event), ())), 0)
+        self.depths: list[dict[int, dict[int, int]]] = []
+        """At each depth, for each state and set of spent uses, the number of orders that reach it."""
+        self._ends: dict[Result, list[tuple[Node, int]]] = defaultdict(list)
+        depth, size = {self.root[0]: {0: 1}}, 0
+        while depth:
+            self.depths.append(depth)
+            size += sum(map(len, depth.values()))
+            if size > self.batch.max_nodes:
+                raise LimitExceeded(
+                    f"ordering the replacement effects on one event takes more than {self.batch.max_nodes:,} "
+                    "steps; raise --limit, or narrow the choices with `choices` or `order`"
+                )
+            self._prepare([state for state in depth if state not in self._moves])
+            depth = self._next_depth(depth)
+
+    def _next_depth(self, depth: dict[int, dict[int, int]]) -> dict[int, dict[int, int]]:
+        following: dict[int, dict[int, int]] = defaultdict(dict)
+        for state, counts in depth.items():
+            movable = 0
+            for move in self._moves[state]:
+                uses, outranking, reached = move.uses, move.outranking, following[move.state]
+                movable |= uses
+                for spent, count in counts.items():
+                    left = uses & ~spent
+                    if left and spent & outranking == outranking:
+                        after = spent | left & -left
+                        reached[after] = reached.get(after, 0) + count * left.bit_count()
+            for spent, count in counts.items():
+                if spent & movable == movable:
+                    self._ends[self.result_at((state, spent))].append(((state, spent), count))
+        return {state: counts for state, counts in following.items() if counts}
+
+    def _prepare(self, states: list[int]) -> None:
+        batch = self.batch
+        tables = [batch.rows[self.states[state][0]] for state in states]
+        classes = _partition(self._classes, lambda effect: tuple(table.get(effect) for table in tables))
+        if len(classes) > len(self._classes):
+            self._classes = classes
+            raise _ClassesDiffer
+        batch.learn(new for table in tables for row in table.values() for _, new, _ in row)
+        for state, table in zip(states, tables, strict=True):
+            active = [(c[0], mask) for c, mask in zip(classes, self._masks, strict=True) if c[0] in table]
+            by_rank: dict[int, int] = defaultdict(int)
+            for effect, mask in active:
+                by_rank[batch.ranks[effect]] |= mask
+            outranking = {rank: sum(m for other, m in by_rank.items() if other < rank) for rank in by_rank}
+            riders = self.states[state][1]
+            self._moves[state] = [
+                _Move(
+                    mask,
+                    outranking[batch.ranks[effect]],
+                    by_rank[batch.ranks[effect]],
+                    way,
+                    self._number((batch.settled(new), riders if rider == "none" else tuple(sorted((*riders, rider))))),
+                )
+                for effect, mask in active
+                for way, new, rider in table[effect]
+            ]
+
+    def _mask(self, members: Iterable[str]) -> int:
+        chosen = set(members)
+        return sum(1 << bit for bit, effect in enumerate(self.effects) if effect in chosen)
+
+    def _number(self, state: State) -> int:
+        if state not in self._numbers:
+            self._numbers[state] = len(self.states)
+            self.states.append(state)
+        return self._numbers[state]
+
+    def result_at(self, node: Node) -> Result:
+        remembered = self.batch.remembered
+        spent = (e for bit, e in enumerate(self.effects) if e in remembered and node[1] >> bit & 1)
+        return Result(*self.states[node[0]], tuple(spent) if remembered else ())
+
+    @cached_property
+    def results(self) -> dict[Result, int]:
+        """How many orders end in each result."""
+        return {result: sum(count for _, count in ends) for result, ends in sorted(self._ends.items())}
+
+    def alike(self, effect: str) -> list[str]:
+        return next(members for members in self._classes if effect in members)
+
+    def steps(self, node: Node) -> Iterator[Step]:
+        state, spent = node
+        for move in self._moves[state]:
+            left = move.uses & ~spent
+            if left and spent & move.outranking == move.outranking:
+                use = left & -left
+                chooser = self.batch.choosers[self.states[state][0]]
+                options = (move.peers & ~spent).bit_count()
+                effect = self.effects[use.bit_length() - 1]
+                yield Step(effect, move.way, chooser, options, left.bit_count(), (move.state, spent | use))
+
+    @cached_property
+    def _sources(self) -> dict[int, list[tuple[int, int]]]:
+        sources = defaultdict(list)
+        for state, moves in self._moves.items():
+            for move in moves:
+                sources[move.state].append((state, move.uses))
+        return sources
+
+    def one_order(self, result: Result) -> list[Step]:
+        node, order = self._ends[result][0][0], []
+        while node != self.root:
+            node, step = next(self._steps_to(node))
+            order.append(step)
+        return order[::-1]
+
+    def _steps_to(self, node: Node) -> Iterator[tuple[Node, Step]]:
+        before = self.depths[node[1].bit_count() - 1]
+        for state, uses in self._sources[node[0]]:
+            if node[1] & uses:
+                source = (state, node[1] ^ 1 << (node[1] & uses).bit_length() - 1)
+                if source[1] in before.get(state, ()):
+                    yield from ((source, step) for step in self.steps(source) if step.target == node)
+
+
+def _partition(classes: Iterable[Sequence[str]], behaviour: Callable[[str], object]) -> list[list[str]]:
+    refined = []
+    for members in classes:
+        by_behaviour: dict[object, list[str]] = defaultdict(list)
+        for effect in members:
+            by_behaviour[behaviour(effect)].append(effect)
+        refined += by_behaviour.values()
+    return refined

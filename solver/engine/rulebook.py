@@ -1,0 +1,57 @@
+"""The rule files, and the slice of them that a task needs."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+import rules_asp
+from solver.engine.facts import Shape
+from solver.engine.slicing import ANY_NAME, Slice
+from solver.engine.syntax import Key, Rule, read_rules
+
+RULES_FOLDER = Path(rules_asp.__file__).parent
+_MACHINE = (RULES_FOLDER / "vocabulary" / "machine.lp").read_text("utf-8")
+_POSITION = (RULES_FOLDER / "vocabulary" / "position.lp").read_text("utf-8")
+
+OUTPUTS = frozenset(re.findall(r"^#show (\w+)/", _MACHINE, re.MULTILINE))
+STORED = frozenset(re.findall(r"^(?:#defined|saved\(\w+,) (\w+)", _MACHINE + _POSITION, re.MULTILINE))
+"""The predicates that a position or its view may hold."""
+
+
+def rule_files(folders: Sequence[str] = ()) -> list[Path]:
+    """The rule files in these folders of `rules_asp`, or in all of them."""
+    found = [path for folder in folders or ["*"] for path in RULES_FOLDER.glob(f"{folder}/*.lp")]
+    return sorted(path for path in found if path.parent.name != "vocabulary")
+
+
+@cache
+def rules_in(path: Path) -> list[Rule]:
+    return read_rules(path.read_text("utf-8"), f"{path.parent.name}/{path.name}")
+
+
+class Rulebook:
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self.whole = Slice(rules, OUTPUTS)
+        self.stage = lru_cache(maxsize=None)(self._stage)
+        self.slice = lru_cache(maxsize=1 << 12)(self._slice)
+        self._narrowed = lru_cache(maxsize=1 << 12)(Slice.narrowed)
+        self._shared: WeakValueDictionary[tuple[Rule, ...], Slice] = WeakValueDictionary()
+
+    def _stage(self, task_keys: frozenset[Key]) -> Slice:
+        """The rules that a task with these keys could use, in any position."""
+        keys = [*task_keys, *((predicate, None) for predicate in STORED)]
+        return self.whole.narrowed((key, ANY_NAME) for key in keys)
+
+    def _slice(self, stage: Slice, shape: Shape) -> tuple[Slice, tuple[Key, ...]]:
+        """The rules of a stage that facts of this shape need, and the keys of the facts that they read."""
+        tested = frozenset((key, names & stage.tested_names) for key, names in shape if stage.reads(key))
+        rules = self._narrowed(stage, tested)
+        keys = tuple(sorted((key for key, _ in tested if rules.reads(key)), key=str))
+        return self._shared.setdefault(tuple(rules.rules), rules), keys
+
+
+@cache
+def rulebook(folders: tuple[str, ...] = ()) -> Rulebook:
+    return Rulebook([rule for path in rule_files(folders) for rule in rules_in(path)])

@@ -1,0 +1,183 @@
+"""Carries out single tasks: works out the view that each needs, solves it, and remembers the result."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from solver.engine.changes import Change, Task
+from solver.engine.facts import NO_FACTS, Facts, Group, Shape
+from solver.engine.grounding import Answer, solve_one, solve_together
+from solver.engine.lattice import Batch
+from solver.engine.rulebook import Rulebook
+from solver.engine.slicing import Slice
+from solver.engine.syntax import Key, arguments
+from solver.engine.wording import Wording
+from solver.limits import LINES_IN_ONE_GROUNDING, MAX_OPTIONS
+from solver.terms import STRING
+
+_CARD_FACE = re.compile(rf"\b(?:card|back)\({STRING}\)")
+_NOTHING = [Change([])]
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """A part of the view: facts that a task derives from the position whenever a step reads them."""
+
+    task: Task
+    keys: tuple[Key, ...]
+    sample: Facts | None = None
+    """For a costly part: facts like its own, with which to test whether a step really reads it."""
+
+
+PARTS = (
+    Part(Task("do(game,layers)"), (("is", None), ("unsure", None))),
+    Part(
+        Task("do(game,stats)"),
+        (("is", "power"), ("is", "toughness"), ("unsure_stats", None)),
+        Facts.of(["is(o,power(0))", "is(o,toughness(0))", "unsure_stats(o,stats,stats_up)"]),
+    ),
+    Part(Task("do(game,statics)"), (("in_force", None), ("replaceable", None))),
+    Part(Task("do(game,listen)"), (("listener", None), ("heard", None))),
+    Part(
+        Task("do(game,could_produce)"),
+        (("could", None), ("unsure_mana", None)),
+        Facts.of(["could(o,0)", "unsure_mana(o,o)"]),
+    ),
+)
+
+Question = tuple[Slice, tuple[Group, ...]]
+"""All that the result of a step depends on."""
+
+
+@cache
+def _parts_read(stage: Slice, parts: tuple[Part, ...]) -> tuple[Part, ...]:
+    return tuple(part for part in parts if any(map(stage.reads, part.keys)))
+
+
+class Stepper:
+    """Lives for one question, and so does what it remembers."""
+
+    def __init__(self, rulebook: Rulebook, wording: Wording, max_states: int) -> None:
+        self.rulebook, self.wording, self.max_states = rulebook, wording, max_states
+        self.printed: dict[str, list[str]] = defaultdict(list)
+        self._results: dict[Question, list[Change]] = {}
+        self._views: dict[tuple[Part, Shape], dict[tuple[Key, ...], dict[object, dict[Key, Group]]]] = {}
+        self._needs: dict[tuple[Slice, Shape, Shape, int], tuple[Part, ...]] = {}
+        self._keys_read: list[set[Key]] = []
+        self._batches: dict[Task, Batch] = {}
+
+    def start(self, facts: Iterable[str]) -> Facts:
+        """The position with these facts, where what is printed on cards is kept aside until it is asked for."""
+        position = []
+        for fact in facts:
+            if fact.startswith("printed("):
+                self.printed[_CARD_FACE.findall(fact)[0]].append(fact)
+            else:
+                position.append(fact)
+        return Facts.of(position)
+
+    def changes(self, work: Sequence[tuple[Facts, Task]], parts: tuple[Part, ...] = PARTS) -> list[list[Change]]:
+        """For each position and task, a change for each way that it can go."""
+        questions = [self._question(facts, task, parts) for facts, task in work]
+        unsolved: dict[tuple[Slice, tuple[Key, ...]], dict[tuple[Group, ...], None]] = defaultdict(dict)
+        for question, keys in questions:
+            if question not in self._results:
+                unsolved[question[0], keys][question[1]] = None
+        for (rules, keys), lines in unsolved.items():
+            for groups, answers in zip(lines, self._solve(rules, list(lines)), strict=True):
+                now = groups[keys.index(("now", "n"))] if ("now", "n") in keys else NO_FACTS
+                self._results[rules, groups] = [Change(answer, now) for answer in answers] if rules.rules else _NOTHING
+        return [self._results[question] for question, _ in questions]
+
+    def _solve(self, rules: Slice, lines: list[tuple[Group, ...]]) -> Iterable[list[Answer]]:
+        if not rules.rules:
+            return [[] for _ in lines]
+        if rules.searches or len(lines) == 1:
+            return [sorted(map(sorted, solve_one(rules, groups, MAX_OPTIONS))) for groups in lines]
+        chunks = [lines[at : at + LINES_IN_ONE_GROUNDING] for at in range(0, len(lines), LINES_IN_ONE_GROUNDING)]
+        return [[answer] for chunk in chunks for answer in solve_together(rules, chunk)]
+
+    def _question(self, facts: Facts, task: Task, parts: tuple[Part, ...]) -> tuple[Question, tuple[Key, ...]]:
+        if task.name == "print":
+            faces = {face for fact in task.facts for face in _CARD_FACE.findall(fact)}
+            task = Task(task.atom, [*task.given(), *(fact for face in faces for fact in self.printed[face])])
+        stage = self.rulebook.stage(task.keys)
+        seen = task.sees(self._view(facts, stage, task, _parts_read(stage, parts)))
+        rules, keys = self.rulebook.slice(stage, seen.shape)
+        if self._keys_read:
+            self._keys_read[-1].update(keys)
+        return (rules, tuple(map(seen.groups.__getitem__, keys))), keys
+
+    def _view(self, facts: Facts, stage: Slice, task: Task, parts: tuple[Part, ...]) -> Facts:
+        view = self.viewed(facts, [part for part in parts if not part.sample])
+        if not any(part.sample for part in parts):
+            return view
+        signature = (stage, view.shape, task.facts.shape, len(parts))
+        if signature not in self._needs:
+            self._needs[signature] = tuple(
+                part
+                for part in parts
+                if part.sample
+                and part.sample.groups.keys() & self.rulebook.slice(stage, task.sees(view).plus(part.sample).shape)[1]
+            )
+        return self.viewed(view, self._needs[signature])
+
+    def viewed(self, facts: Facts, parts: Sequence[Part]) -> Facts:
+        """The facts with these parts of the view, and the layers under them, worked out."""
+        for part in (PARTS[0], *parts) if parts else ():
+            if ("derived", part.task.name) not in facts.groups:
+                facts = facts.replacing(self._derived(facts, part))
+        return facts
+
+    def _derived(self, facts: Facts, part: Part) -> dict[Key, Group]:
+        """The groups that a part changes. They are reused wherever the groups that it read are the same."""
+        known = self._views.setdefault((part, facts.shape), {})
+        for keys, by_groups in known.items():
+            changed = by_groups.get(tuple(map(facts.groups.get, keys)))
+            if changed is not None:
+                break
+        else:
+            self._keys_read.append(set())
+            try:
+                after = self.run(facts, [part.task], PARTS[: PARTS.index(part)]).groups
+            finally:
+                read = self._keys_read.pop()
+            every_key = facts.groups.keys() | after.keys()
+            changed = {key: after.get(key, NO_FACTS) for key in every_key if after.get(key) is not facts.groups.get(key)}
+            keys = tuple(sorted(read | changed.keys(), key=str))
+            changed["derived", part.task.name] = frozenset([f"derived({part.task.name})"])
+            known.setdefault(keys, {})[tuple(map(facts.groups.get, keys))] = changed
+        if self._keys_read:
+            self._keys_read[-1].update(keys)
+        return changed
+
+    def run(self, facts: Facts, tasks: Iterable[Task], parts: tuple[Part, ...] = PARTS) -> Facts:
+        """The position after some tasks in which nobody has a choice."""
+        agenda = list(tasks)[::-1]
+        while agenda:
+            task = agenda.pop()
+            if task.name == "order":
+                agenda.append(self.batch(task).every_result())
+                continue
+            (change,) = self.changes([(facts, task)], parts)[0]
+            self.wording.raise_refusal(change)
+            facts = change.applied(facts)
+            agenda += reversed(change.tasks)
+        return facts
+
+    def batch(self, task: Task) -> Batch:
+        """The orderings of the events that an `order` task holds."""
+        if task not in self._batches:
+            rewriting = Task(f"do({arguments(task.atom)[0]},rewrite)", task.given())
+            self._batches[task] = Batch(task, lambda events: self._rewrites(rewriting, events), self.max_states)
+        return self._batches[task]
+
+    def _rewrites(self, task: Task, events: Sequence[str]) -> Change:
+        seen = task.facts.plus(Facts.of(events))
+        rules, keys = self.rulebook.slice(self.rulebook.stage(frozenset(seen.groups)), seen.shape)
+        (answer,) = solve_one(rules, [seen.groups[key] for key in keys], 1)
+        change = Change(answer)
+        self.wording.raise_refusal(change)
+        return change

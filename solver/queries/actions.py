@@ -1,0 +1,127 @@
+"""An action of a scenario, as the facts and tasks of rules_asp/stack/actions.lp."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import msgspec
+
+from solver.cards import CardPool
+from solver.engine.changes import Task
+from solver.errors import Unmodelled
+from solver.scenario import Action, FrozenMap, Names, Position, Thing
+from solver.scenario.faces import card_face
+from solver.scenario.ids import FreeIds
+from solver.scenario.spelling import quoted, suggestion
+from solver.terms import show, text
+
+_FLAGS = ("pay", "kicked", "free", "alternative", "face_down")
+
+
+class UnknownId(Exception):
+    """The action names something that is not in this position, though it may be in another line of play."""
+
+
+def settling(hold: bool) -> Task:
+    return Task(f"do(game,settle({'hold' if hold else 'all'}))")
+
+
+def prepare(action: Action, position: Position, pool: CardPool) -> tuple[Position, list[str], Task]:
+    """The position with any new card that the action needs, the action's facts, and its task."""
+    subject = action.subject
+    facts = list(_options(action, pool))
+    if action.verb in ("cast", "play"):
+        position, subject = _with_card(action, position, pool)
+        facts += _face(action, position, subject, pool)
+    names = Names(_ids(position))
+    mentioned = [*(action.targets or ()), *action.using, *(label for pair in action.pairs for label in pair)]
+    mentioned += [action.source] if action.source else []
+    mentioned += [subject] if action.verb in ("tap_for_mana", "activate", "turn_face_up") else []
+    for label in mentioned:
+        if label not in names.names:
+            raise UnknownId(f"nothing has the id {quoted(label)}{names.hint(label)}")
+    return position, facts, Task(f"do(game,{_task(action, subject)})")
+
+
+def _task(action: Action, subject: str) -> str:
+    whose = f"p({text(action.player)})" if action.player else "anyone"
+    match action.verb:
+        case "advance":
+            return f"advance({subject},{whose})"
+        case "attack":
+            return f"attack_action({whose})"
+        case "block" | "resolve":
+            return f"{action.verb}_action"
+        case "concede":
+            return f"concede_action(p({text(subject)}))"
+        case "effect":
+            compiled = _compiled(subject)
+            if compiled is None:
+                raise Unmodelled(f"{action.place}: the effect {quoted(subject)} is not understood")
+            return f"effect_action({compiled})"
+    return f"{action.verb}_action({text(subject)})"
+
+
+@lru_cache(maxsize=256)
+def _compiled(sentence: str) -> str | None:
+    from solver.oracle.abilities import compile_effect
+
+    term = compile_effect(sentence)
+    return None if term is None else show(term)
+
+
+def _options(action: Action, pool: CardPool) -> Iterator[str]:
+    options = [flag for flag in _FLAGS if getattr(action, flag)]
+    options += [f"{action.verb}s"] if action.verb in ("attack", "block") else []
+    options += [f"by(p({text(action.by)}))"] if action.by else []
+    options += [f"source({text(action.source)})"] if action.source else []
+    options += ["targets_given"] if action.targets is not None else []
+    options += [f"{key}({show(n)})" for key in ("x", "ability", "count") if (n := getattr(action, key)) is not None]
+    options += [f"target({at},{text(label)})" for at, label in enumerate(action.targets or (), 1)]
+    options += [f"order({at},{text(label)})" for at, label in enumerate(action.order, 1)]
+    options += [f"divide({at},{show(share)})" for at, share in enumerate(action.divide, 1)]
+    options += [f"mode({show(mode)})" for mode in action.modes]
+    options += [f"using({text(label)})" for label in action.using]
+    options += [f"pair({text(one)},{text(other)})" for one, other in action.pairs]
+    for value in action.choices:
+        yield f"prefer({text(value)})"
+        options += [f"card_name({text(value)})"] if pool.find(value) else []
+        options += [f"creature_type({text(value)})"] if _is_creature_type(value) else []
+    yield from (f"action({option})" for option in options)
+
+
+def _is_creature_type(word: str) -> bool:
+    from solver.oracle.subtypes import SUBTYPES
+
+    return SUBTYPES.get(word) == "creature"
+
+
+def _ids(position: Position) -> list[str]:
+    things = [thing.id for _, _, thing in position.things()]
+    return [*position.players, *things, *(item.id for item in position.stack)]
+
+
+def _with_card(action: Action, position: Position, pool: CardPool) -> tuple[Position, str]:
+    """If nothing outside the battlefield has that id, the action plays a new card from the player's hand."""
+    elsewhere = [thing.id for _, zone, thing in position.things() if zone != "battlefield"]
+    if action.subject in (*elsewhere, *(item.id for item in position.stack)):
+        return position, action.subject
+    found = pool.find(action.subject)
+    if found is None:
+        if action.subject in _ids(position):
+            return position, action.subject
+        hint = suggestion(pool.nearest(action.subject)) or Names(elsewhere).hint(action.subject)
+        raise UnknownId(f"no card or id is called {quoted(action.subject)}{hint}")
+    player = position.players[action.by or position.turn.player]
+    card = Thing(FreeIds(_ids(position)).take(action.subject), card_face(found[0].name))
+    players = {**position.players, player.name: msgspec.structs.replace(player, hand=(*player.hand, card))}
+    return msgspec.structs.replace(position, players=FrozenMap(players)), card.id
+
+
+def _face(action: Action, position: Position, label: str, pool: CardPool) -> list[str]:
+    """Which face is meant, if the action names one."""
+    name = next((thing.name for _, _, thing in position.things() if thing.id == label), None)
+    for written in (*action.choices, action.subject):
+        found = None if "/" in written else pool.find(written)
+        if found and found[0].name == name:
+            return [f"action(face({'back' if found[1] else 'front'}))"]
+    return []

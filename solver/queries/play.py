@@ -1,0 +1,87 @@
+"""Plays a scenario's actions one after another, in every line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver.engine.facts import Facts
+from solver.engine.game import Game
+from solver.engine.graph import Edge, Ending, Node, reachable
+from solver.engine.search import Line, Search
+from solver.errors import IllegalAction, InputError
+from solver.queries.actions import UnknownId, prepare, settling
+from solver.scenario import Action, Position
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """Lines of play in which an action was illegal."""
+
+    action: int
+    """Its number, from 1."""
+    reason: str
+
+
+class Play:
+    """The graph of every line of play, and the positions at its open ends."""
+
+    def __init__(self, game: Game, search: Search, start: Position) -> None:
+        self.game, self.search = game, search
+        self.root = Node(position=start)
+        self.dropped: dict[Dropped, None] = {}
+        self._open: dict[Position, tuple[Node, Facts | None]] = {start: (self.root, None)}
+        self._has_ended = False
+
+    def run(self, actions: Sequence[Action]) -> None:
+        # What was saved with something on the stack was held, and the first action responds to it.
+        (start,) = self._open
+        settle = settling(hold=bool(actions and start.stack))
+        self._gather(self.search.run([Line(self.root, self.game.load(start), (settle,), start)]))
+        for number, action in enumerate(actions, 1):
+            for _ in range(action.count or 1 if action.verb in ("activate", "tap_for_mana") else 1):
+                self._take(number, action)
+        for position, (node, _) in self._open.items():
+            node.ending = Ending(position)
+
+    def _take(self, number: int, action: Action) -> None:
+        lines, reasons, starts = [], [], []
+        for position, (node, before) in self._open.items():
+            try:
+                prepared, facts, task = prepare(action, position, self.game.pool)
+            except UnknownId as unknown:
+                reasons.append(str(unknown))
+                continue
+            agenda = (task, settling(action.hold or action.verb == "resolve"))
+            starts.append(node.branch())
+            lines.append(Line(starts[-1], self.game.load(prepared, facts, before), agenda, prepared))
+        if reasons and not lines and not self._has_ended:
+            raise action.place.error(reasons[0])
+        try:
+            self._gather(self.search.run(lines))
+        except InputError as error:
+            raise action.place.error(str(error)) from None
+        for start in starts:
+            ends = [node for node in reachable(start) if not node.edges]
+            self._has_ended |= any(node.ending for node in ends)
+            if not any(node.position or node.ending for node in ends):
+                reasons.append(_reason(ends))
+        if not self._open and not self._has_ended:
+            notes = "".join(f"; {note}" for note in self.search.notes if "edition" in note)
+            raise IllegalAction(f"{action.place}: {reasons[0]}{notes}")
+        self.dropped.update(dict.fromkeys(Dropped(number, reason) for reason in reasons))
+
+    def _gather(self, finished: list[Line]) -> None:
+        self._open = {}
+        for line in finished:
+            position = self.game.position(line.facts, line.like)
+            if line.over:
+                line.node.ending = Ending(position)
+                continue
+            if position not in self._open:
+                self._open[position] = Node(position=position), line.facts
+            line.node.edges.append(Edge(self._open[position][0]))
+        self._has_ended |= any(node.ending for node in reachable(self.root)) if not self._open else False
+
+
+def _reason(ends: list[Node]) -> str:
+    reasons = dict.fromkeys(node.illegal for node in ends if node.illegal and not node.backtracks)
+    return "; or ".join(list(reasons)[:3]) or "no legal choice can be made (rule 601.2)"

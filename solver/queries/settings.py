@@ -1,0 +1,29 @@
+"""What a user can set for any question."""
+
+from dataclasses import dataclass
+
+from solver.cards import CardPool
+from solver.engine.game import Game
+from solver.engine.rulebook import rulebook
+from solver.errors import InputError
+from solver.limits import MAX_STATES
+from solver.scenario.spelling import quoted, suggestion
+
+
+@dataclass(frozen=True)
+class Settings:
+    assume_blank: tuple[str, ...] = ()
+    """Cards whose unmodelled lines are passed over."""
+    limit: int = MAX_STATES
+    """How many states may be explored."""
+
+    def game(self, pool: CardPool, folders: tuple[str, ...] = ()) -> Game:
+        """A fresh game under these settings, with the rules in these folders of `rules_asp`, or all."""
+        return Game(rulebook(folders), pool, [_full_name(name, pool) for name in self.assume_blank], self.limit)
+
+
+def _full_name(name: str, pool: CardPool) -> str:
+    found = pool.find(name)
+    if found is None:
+        raise InputError(f"--assume-blank: unknown card {quoted(name)}{suggestion(pool.nearest(name))}")
+    return found[0].name
