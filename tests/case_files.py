@@ -44,7 +44,12 @@ def seen_of_player(player, attribute, key):
 def seen(state, subject, attribute, key=None):
     if subject in state["players"]:
         return seen_of_player(state["players"][subject], attribute, key)
-    places = {t["id"]: (who, zone, t) for who, player in state["players"].items() for zone in ZONES for t in player[zone]}
+    places = {
+        t["id"]: (who, zone, t)
+        for who, player in state["players"].items()
+        for zone in ZONES
+        for t in player[zone]
+    }
     holder, zone, thing = places.get(subject, (None, "gone", {}))
     match attribute:
         case "zone":
@@ -91,7 +96,12 @@ def check(case):
         states = [write_position(outcome.state) for outcome in found]
         got = {tuple(seen(state, *key) for key in rows[0]) for state in states}
         wanted = {tuple(row[key] for key in rows[0]) for row in rows}
-        assert got == wanted, (list(rows[0]), got, wanted, [outcome.stopped_at for outcome in found if outcome.stopped])
+        assert got == wanted, (
+            list(rows[0]),
+            got,
+            wanted,
+            [outcome.stopped_at for outcome in found if outcome.stopped],
+        )
         assert len({outcome.state for outcome in found}) == len(found)
         if "choosers" in expect:
             choosers = {c.player for outcome in found for c in outcome.choices if c.rule.startswith("616.1")}

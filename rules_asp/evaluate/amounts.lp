@@ -9,6 +9,7 @@ simple(C, big(Length, Digits), big(Length, Digits)) :- wants_simple(C, big(Lengt
 simple(C, -big(Length, Digits), -big(Length, Digits)) :- wants_simple(C, -big(Length, Digits)).
 named_amount(C, x) :- wants_simple(C, x).
 named_amount(C, that_much) :- wants_simple(C, that_much).
+named_amount(C, prevented) :- wants_simple(C, prevented).
 named_amount(C, noted(N)) :- wants_simple(C, noted(N)).
 simple(C, Name, N) :- named_amount(C, Name), ref(C, Name, N).
 simple(C, Name, 0) :- named_amount(C, Name), not ref(C, Name, _).

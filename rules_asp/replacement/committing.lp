@@ -38,15 +38,14 @@ ends(C) :- ride(_, r(J, _, _, _, _)), effect_of(J, C, _), lasting(C, once(_), _)
 adjust(once, this_turn(Source, replaced(Line), tally), 1) :- ride(_, r(J, _, _, _, _)), once_each_turn(J, of(Source, Line)).
 
 % 615.13  Prevention can be noticed.
-occurs(prevention(Key, J), ev(prevented, A, S, N, D), 1) :- ride(Key, r(J, V, ev(damage, A, S, D), N, _)), N > 0,
-    operation(J, V, (prevent(_, _); prevent_some(_))).
+occurs(prevention(Key, J), ev(prevented, A, S, N, D), 1) :- ride(Key, r(J, _, ev(damage, A, S, _), N, _)), N > 0, outcome(Key, ev(_, _, _, _, D), _, _).
 
 % 615.5  The rest of an effect follows at once, and once for each thing that it protected or affected.
-follow_up(Key, J, sub(C, (Now, J, V, S, Apart)), Extra, ev(K, A, S, D), N) :- ride(Key, r(J, V, ev(K, A, S, D), N, _)), extra(J, V, Extra),
+follow_up(Key, J, sub(C, (Now, J, V, S, Apart)), Extra, ev(K, A, S, Size), N) :- ride(Key, r(J, V, ev(K, A, S, Size), N, _)), extra(J, V, Extra),
     effect_of(J, C, _), now(Now), Apart = #max { none; Any : Any = A, 1 = @mentions(Extra, actor) }.
 next((5, Rider), do(Rider, Extra)) :- follow_up(_, _, Rider, Extra, _, _).
-adjust(Key, bound(Rider, that_much, tally), N) :- follow_up(Key, _, Rider, _, _, N).
-add(bound(Rider, that_much, 0)) :- follow_up(_, _, Rider, _, _, _).
+adjust(Key, bound(Rider, that_much, tally), N) :- follow_up(Key, _, Rider, _, ev(_, _, _, N), _).
+adjust(Key, bound(Rider, prevented, tally), N) :- follow_up(Key, _, Rider, _, ev(damage, _, _, _), N), N > 0.
 add(bound(Rider, actor, A)) :- follow_up(_, _, Rider, _, ev(_, A, _, _), _).
 add(bound(Rider, replacing, K)) :- follow_up(_, _, Rider, _, ev(K, _, _, _), _).
 add(bound(Rider, subject, S)) :- follow_up(_, _, Rider, _, ev(_, _, S, _), _), not turned_back(S).

@@ -62,12 +62,12 @@ lets_by(I, J, V, Some, yes) :- prevents(I, J, V, N, Some), Some < N, not unpreve
 lets_by(I, J, V, Some, no) :- prevents(I, J, V, Some, Some).
 lets_by(I, J, V, 0, no) :- prevents(I, J, V, _, 0), unpreventable(I).
 
-% A rider is r(Effect, Way, Event, Amount, Short): Short says that a shield let some damage by.
+% A rider is r(Effect, Way, ev(Kind, Actor, Subject, Size), Prevented, Short): Short says that a shield let some damage by.
 comes_to(I, J, V, New, none) :- becomes(I, J, V, New), not tracked(J, V).
 comes_to(I, J, V, New, none) :- after_prevention(I, J, V, _, New), not tracked(J, V).
-comes_to(I, J, V, New, r(J, V, ev(K, A, S, D), Size, no)) :- becomes(I, J, V, New), tracked(J, V), applicable(I, J, V, ev(K, A, S, _, D), _, Size, _).
-comes_to(I, J, V, New, r(J, V, ev(K, A, S, D), Some, Short)) :- after_prevention(I, J, V, Some, New), tracked(J, V),
-    lets_by(I, J, V, Some, Short), numbered_event(I, ev(K, A, S, _, D)).
+comes_to(I, J, V, New, r(J, V, ev(K, A, S, Size), 0, no)) :- becomes(I, J, V, New), tracked(J, V), applicable(I, J, V, ev(K, A, S, _, _), _, Size, _).
+comes_to(I, J, V, New, r(J, V, ev(K, A, S, N), Some, Short)) :- after_prevention(I, J, V, Some, New), tracked(J, V),
+    lets_by(I, J, V, Some, Short), numbered_event(I, ev(K, A, S, N, _)).
 
 % 614.7a  An event that comes to nothing is gone, and no further effect applies to it.
 new_event(Event) :- comes_to(_, _, _, Event, _).

@@ -73,7 +73,8 @@ term(comparison, ne, "≠"). term(comparison, ge, "≥"). term(comparison, gt, "
 
 also(simple_amount, number).
 term(simple_amount, x, "X").                                              % of the cost; write "where X is" in place
-term(simple_amount, that_much, "that much").                              % the event's amount, or the damage prevented
+term(simple_amount, that_much, "that much").                              % the event's amount
+term(simple_amount, prevented, "the damage prevented this way").
 term(simple_amount, own(stat), "this object's {0}").
 term(simple_amount, noted(number), "amount {0}").                         % bound by the effect `note`
 

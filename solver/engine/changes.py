@@ -38,7 +38,9 @@ class Task:
     def sees(self, facts: Facts) -> Facts:
         if self.hidden:
             known = facts.groups
-            facts = facts.replacing({key: known.get(key, NO_FACTS) - gone for key, gone in self.hidden.items()})
+            facts = facts.replacing(
+                {key: known.get(key, NO_FACTS) - gone for key, gone in self.hidden.items()}
+            )
         return facts.plus(self.facts)
 
 

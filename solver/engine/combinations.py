@@ -20,7 +20,9 @@ Option = tuple[Share, int]
 def _options(lattice: Lattice, times: int, most: int) -> list[Option]:
     orders = lattice.results
     if comb(times + len(orders) - 1, len(orders) - 1) > most:
-        raise LimitExceeded(f"{times:,} alike tokens can be divided among their results in more than {most:,} ways")
+        raise LimitExceeded(
+            f"{times:,} alike tokens can be divided among their results in more than {most:,} ways"
+        )
     if (sum(orders.values()) - 1).bit_length() * times > MAX_DIGITS * 100:
         raise LimitExceeded(f"the orderings of the effects on {times:,} alike tokens are too many to count")
     if len(orders) == 1:
@@ -29,7 +31,9 @@ def _options(lattice: Lattice, times: int, most: int) -> list[Option]:
     return [
         (
             tuple(share.items()),
-            factorial(times) // prod(map(factorial, share.values())) * prod(orders[r] ** n for r, n in share.items()),
+            factorial(times)
+            // prod(map(factorial, share.values()))
+            * prod(orders[r] ** n for r, n in share.items()),
         )
         for share in shares
     ]
@@ -74,7 +78,11 @@ class Combiner:
                 f"simultaneous events can be ordered to {product:,} different results, which affect each other; "
                 "raise --limit, or narrow the choices with `choices` or `order`"
             )
-        wanted = {chosen[:n] for chosen in probes.combinations() for n in range(len(chosen) + 1)} if probes else None
+        wanted = (
+            {chosen[:n] for chosen in probes.combinations() for n in range(len(chosen) + 1)}
+            if probes
+            else None
+        )
         ends: dict[tuple[int, ...], Node] = {(): node}
         for lattice, choices in zip(lattices, options, strict=True):
             parents, ends = ends, {}
@@ -82,7 +90,9 @@ class Combiner:
                 parent.lattice = lattice
                 for at, (share, weight) in enumerate(choices):
                     if wanted is None or (*chosen, at) in wanted:
-                        parent.edges.append(Edge(ends.setdefault((*chosen, at), Node()), weight, results=share))
+                        parent.edges.append(
+                            Edge(ends.setdefault((*chosen, at), Node()), weight, results=share)
+                        )
         if probes:
             probes.nodes = ends
         return [(end, batch.commit(_results(lattices, options, chosen))) for chosen, end in ends.items()]

@@ -52,7 +52,9 @@ class Game:
 
     def position(self, facts: Facts, like: Position) -> Position:
         view = self.stepper.viewed(facts, PARTS[:2])
-        stored = [fact for key, group in facts.groups.items() if key[0] not in _NOT_IN_A_POSITION for fact in group]
+        stored = [
+            fact for key, group in facts.groups.items() if key[0] not in _NOT_IN_A_POSITION for fact in group
+        ]
         shown = [fact for key in _SHOWN for fact in view.groups.get(key, ())]
         shown += [f"is({arguments(fact)[0]},unsure(stats))" for fact in view.under("unsure_stats")]
         return decode(stored, shown, like)

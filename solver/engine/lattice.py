@@ -184,7 +184,9 @@ class Lattice:
                     outranking[batch.ranks[effect]],
                     by_rank[batch.ranks[effect]],
                     way,
-                    self._number((batch.settled(new), riders if rider == "none" else tuple(sorted((*riders, rider))))),
+                    self._number(
+                        (batch.settled(new), riders if rider == "none" else tuple(sorted((*riders, rider))))
+                    ),
                 )
                 for effect, mask in active
                 for way, new, rider in table[effect]

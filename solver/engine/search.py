@@ -68,7 +68,9 @@ class Search:
         for line, changes in zip(stepping, found, strict=True):
             if len(changes) == 1 and not changes[0].reports:
                 following.append(self._advanced(line, changes[0]))
-            elif len(changes) == 1 or not self._has_met(line, (frozenset(line.facts.groups.values()), line.agenda)):
+            elif len(changes) == 1 or not self._has_met(
+                line, (frozenset(line.facts.groups.values()), line.agenda)
+            ):
                 following += self._branched(line, changes)
         return following
 
@@ -76,7 +78,9 @@ class Search:
         line.facts, line.agenda = change.applied(line.facts), change.tasks + line.agenda[1:]
         line.steps += 1
         if line.steps > MAX_STEPS_IN_A_LINE:
-            raise LimitExceeded(f"one line of play takes more than {MAX_STEPS_IN_A_LINE:,} steps; it may be a loop")
+            raise LimitExceeded(
+                f"one line of play takes more than {MAX_STEPS_IN_A_LINE:,} steps; it may be a loop"
+            )
         return line
 
     def _branched(self, line: Line, changes: list[Change]) -> list[Line]:

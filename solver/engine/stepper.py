@@ -78,7 +78,9 @@ class Stepper:
                 position.append(fact)
         return Facts.of(position)
 
-    def changes(self, work: Sequence[tuple[Facts, Task]], parts: tuple[Part, ...] = PARTS) -> list[list[Change]]:
+    def changes(
+        self, work: Sequence[tuple[Facts, Task]], parts: tuple[Part, ...] = PARTS
+    ) -> list[list[Change]]:
         """For each position and task, a change for each way that it can go."""
         questions = [self._question(facts, task, parts) for facts, task in work]
         unsolved: dict[tuple[Slice, tuple[Key, ...]], dict[tuple[Group, ...], None]] = defaultdict(dict)
@@ -88,7 +90,9 @@ class Stepper:
         for (rules, keys), lines in unsolved.items():
             for groups, answers in zip(lines, self._solve(rules, list(lines)), strict=True):
                 now = groups[keys.index(("now", "n"))] if ("now", "n") in keys else NO_FACTS
-                self._results[rules, groups] = [Change(answer, now) for answer in answers] if rules.rules else _NOTHING
+                self._results[rules, groups] = (
+                    [Change(answer, now) for answer in answers] if rules.rules else _NOTHING
+                )
         return [self._results[question] for question, _ in questions]
 
     def _solve(self, rules: Slice, lines: list[tuple[Group, ...]]) -> Iterable[list[Answer]]:
@@ -96,10 +100,14 @@ class Stepper:
             return [[] for _ in lines]
         if rules.searches or len(lines) == 1:
             return [sorted(map(sorted, solve_one(rules, groups, MAX_OPTIONS))) for groups in lines]
-        chunks = [lines[at : at + LINES_IN_ONE_GROUNDING] for at in range(0, len(lines), LINES_IN_ONE_GROUNDING)]
+        chunks = [
+            lines[at : at + LINES_IN_ONE_GROUNDING] for at in range(0, len(lines), LINES_IN_ONE_GROUNDING)
+        ]
         return [[answer] for chunk in chunks for answer in solve_together(rules, chunk)]
 
-    def _question(self, facts: Facts, task: Task, parts: tuple[Part, ...]) -> tuple[Question, tuple[Key, ...]]:
+    def _question(
+        self, facts: Facts, task: Task, parts: tuple[Part, ...]
+    ) -> tuple[Question, tuple[Key, ...]]:
         if task.name == "print":
             faces = {face for fact in task.facts for face in _CARD_FACE.findall(fact)}
             task = Task(task.atom, [*task.given(), *(fact for face in faces for fact in self.printed[face])])
@@ -120,7 +128,8 @@ class Stepper:
                 part
                 for part in parts
                 if part.sample
-                and part.sample.groups.keys() & self.rulebook.slice(stage, task.sees(view).plus(part.sample).shape)[1]
+                and part.sample.groups.keys()
+                & self.rulebook.slice(stage, task.sees(view).plus(part.sample).shape)[1]
             )
         return self.viewed(view, self._needs[signature])
 
@@ -145,7 +154,11 @@ class Stepper:
             finally:
                 read = self._keys_read.pop()
             every_key = facts.groups.keys() | after.keys()
-            changed = {key: after.get(key, NO_FACTS) for key in every_key if after.get(key) is not facts.groups.get(key)}
+            changed = {
+                key: after.get(key, NO_FACTS)
+                for key in every_key
+                if after.get(key) is not facts.groups.get(key)
+            }
             keys = tuple(sorted(read | changed.keys(), key=str))
             changed["derived", part.task.name] = frozenset([f"derived({part.task.name})"])
             known.setdefault(keys, {})[tuple(map(facts.groups.get, keys))] = changed
@@ -171,7 +184,9 @@ class Stepper:
         """The orderings of the events that an `order` task holds."""
         if task not in self._batches:
             rewriting = Task(f"do({arguments(task.atom)[0]},rewrite)", task.given())
-            self._batches[task] = Batch(task, lambda events: self._rewrites(rewriting, events), self.max_states)
+            self._batches[task] = Batch(
+                task, lambda events: self._rewrites(rewriting, events), self.max_states
+            )
         return self._batches[task]
 
     def _rewrites(self, task: Task, events: Sequence[str]) -> Change:

@@ -27,7 +27,7 @@ _ATOM = re.compile(rf"((?:not\s+)*)([a-z]\w*)({_PARENTHESISED})?\s*")
 _NAME = re.compile(rf"{STRING}|[@#]\w+|\b([a-z]\w*)")
 _VARIABLE = re.compile(rf"{STRING}|\b([A-Z]\w*)")
 _PUNCTUATION = re.compile(rf"{STRING}|[(),;]")
-_LEADING_NAME = re.compile(r"\s*([a-z]\w*)\s*(?:\(|$)|\s*([\"0-9(])")
+_LEADING_NAME = re.compile(r'\s*(?:["0-9(-]|big\(|([a-z]\w*)\s*(?:\(|$))')
 _bits: dict[str, int] = {}
 
 

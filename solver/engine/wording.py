@@ -83,7 +83,9 @@ class Wording:
     def unmodelled(self, place: Term, topic: Term) -> Unmodelled:
         reach = _TOPICS.get(str(topic), str(topic).replace("_", " "))
         cause = "is not modelled" if topic == "effect" else f"is not modelled, and could change {reach}"
-        return Unmodelled(f"{self.line(place)} {cause} (--assume-blank passes over a card's unmodelled lines)")
+        return Unmodelled(
+            f"{self.line(place)} {cause} (--assume-blank passes over a card's unmodelled lines)"
+        )
 
     def raise_refusal(self, change: Change) -> None:
         if not change.reports:

@@ -80,7 +80,7 @@ def _shield(amount: Term, kinds: tuple[Term, ...], flow: Flow, rider: str | None
     "if damage is prevented this way , ~ deals that much damage to <one_target>",
 )
 def _shared_shield(amount: Term, things: Term, target: Term) -> Term | None:
-    change = ("also", ("prevent", ("next", amount)), ("damage", "self", target, "that_much"))
+    change = ("also", ("prevent", ("next", amount)), ("damage", "self", target, "prevented"))
     return _replacing((), Flow(None, any_of("you", things), "end_of_turn"), change)
 
 

@@ -63,7 +63,15 @@ def with_rider(change: Term, rider: str, event: Term) -> Term | None:
     effect = nested_effect(rider.removeprefix("If damage is prevented this way, "), event)
     if effect is None or (mentions(effect, "targeting") and not reflexive):
         return None
-    return ("also", change, ("reflexive", effect) if reflexive else effect)
+    effect = ("reflexive", effect) if reflexive else effect
+    if "prevented this way" in rider + (reflexive[0] if reflexive else ""):
+        effect = (
+            "if",
+            ("compare", "prevented", "gt", 0),
+            substitute(effect, "that_much", "prevented"),
+            "nothing",
+        )
+    return ("also", change, effect)
 
 
 def _swapped(words: str, event: Term) -> Term | None:

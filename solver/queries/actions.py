@@ -75,7 +75,9 @@ def _options(action: Action, pool: CardPool) -> Iterator[str]:
     options += [f"by(p({text(action.by)}))"] if action.by else []
     options += [f"source({text(action.source)})"] if action.source else []
     options += ["targets_given"] if action.targets is not None else []
-    options += [f"{key}({show(n)})" for key in ("x", "ability", "count") if (n := getattr(action, key)) is not None]
+    options += [
+        f"{key}({show(n)})" for key in ("x", "ability", "count") if (n := getattr(action, key)) is not None
+    ]
     options += [f"target({at},{text(label)})" for at, label in enumerate(action.targets or (), 1)]
     options += [f"order({at},{text(label)})" for at, label in enumerate(action.order, 1)]
     options += [f"divide({at},{show(share)})" for at, share in enumerate(action.divide, 1)]

@@ -59,8 +59,12 @@ def could_produce(scenario: Scenario, ids: Sequence[str], settings: Settings) ->
     found = defaultdict(set)
     for label, (kind,) in about("could"):
         found[label].add(kind.upper())
-    types = {label: ManaTypes("".join(kind for kind in MANA_TYPES if kind in found[label])) for label in asked}
-    notes = [game.wording.sentence(note, ("", text(label), parse(who))) for label, (note, who) in about("unsaid")]
+    types = {
+        label: ManaTypes("".join(kind for kind in MANA_TYPES if kind in found[label])) for label in asked
+    }
+    notes = [
+        game.wording.sentence(note, ("", text(label), parse(who))) for label, (note, who) in about("unsaid")
+    ]
     return Production(types, notes, scenario)
 
 

@@ -73,7 +73,14 @@ class Outcomes(Sequence[Outcome]):
             if node.ending:
                 ends[node.ending].append(node)
         self._outcomes = [
-            Outcome(end.position, sum(map(lines.counts.__getitem__, nodes)), end.stopped_at, end.loop, lines, nodes[0])
+            Outcome(
+                end.position,
+                sum(map(lines.counts.__getitem__, nodes)),
+                end.stopped_at,
+                end.loop,
+                lines,
+                nodes[0],
+            )
             for end, nodes in ends.items()
         ]
 

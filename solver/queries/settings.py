@@ -19,7 +19,9 @@ class Settings:
 
     def game(self, pool: CardPool, folders: tuple[str, ...] = ()) -> Game:
         """A fresh game under these settings, with the rules in these folders of `rules_asp`, or all."""
-        return Game(rulebook(folders), pool, [_full_name(name, pool) for name in self.assume_blank], self.limit)
+        return Game(
+            rulebook(folders), pool, [_full_name(name, pool) for name in self.assume_blank], self.limit
+        )
 
 
 def _full_name(name: str, pool: CardPool) -> str:
