@@ -10,27 +10,34 @@ from solver.engine.rulebook import STORED
 from solver.engine.syntax import Key, arguments
 from solver.terms import Term, number, parse, show
 
-_NOW: Key = ("now", "n")
+NOW: Key = ("now", "n")
 
 
 class Task:
     """A `do` atom with the facts that only it sees, and those that it does not see."""
 
-    __slots__ = ("_identity", "atom", "facts", "hidden", "keys", "name")
+    __slots__ = ("atom", "facts", "hidden", "name")
 
     def __init__(self, atom: str, given: Iterable[str] = (), hidden: Iterable[str] = ()) -> None:
         self.atom = atom
         self.name = describe(atom)[0][1]
         self.facts = Facts.of([atom, *given])
-        self.hidden = grouped(hidden)
-        self.keys = frozenset(self.facts.groups)
-        self._identity = frozenset(self.facts.groups.values())
+        self.hidden = grouped(hidden) if hidden else {}
+
+    def followed_by(self, atom: str, more: Iterable[str] = ()) -> "Task":
+        """Another task, given what this one was and more."""
+        task = Task(atom, more)
+        task.facts = self.facts.replacing({describe(self.atom)[0]: NO_FACTS}).plus(task.facts)
+        return task
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Task) and (self._identity, self.hidden) == (other._identity, other.hidden)
+        return isinstance(other, Task) and (self.facts.groups, self.hidden) == (
+            other.facts.groups,
+            other.hidden,
+        )
 
     def __hash__(self) -> int:
-        return hash(self._identity)
+        return sum(map(hash, self.facts.groups.values()))
 
     def given(self) -> list[str]:
         return [fact for fact in self.facts if fact != self.atom]
@@ -62,15 +69,19 @@ class Change:
         self._deleted = grouped(atom[4:-1] for atom in said.pop("del", ()))
         assert all(key[0] in STORED for key in self._added), {key[0] for key in self._added} - STORED
         self._clones = [arguments(atom) for atom in said.pop("clone", ())]
-        self._forgotten = [arguments(atom) for atom in said.pop("forget", ())]
+        self._forgotten: dict[str | None, tuple[str, ...]] = {}
+        """For a predicate, or for all: how the arguments of the facts to forget begin."""
+        for *predicate, subject in map(arguments, said.pop("forget", ())):
+            which = predicate[0] if predicate else None
+            self._forgotten[which] = (*self._forgotten.get(which, ()), f"{subject},", f"{subject})")
         self._adjusted = _adjustments(said.pop("adjust", ()))
         self.tasks = _tasks(said.pop("next", ()), said.pop("given", ()), said.pop("hidden", ()))
         self.reports = {name: sorted(atoms) for name, atoms in said.items()}
         """The other output atoms, by predicate."""
         for fact in now:
             if any(fact[4:-1] in atom for atom in answer):
-                self._deleted[_NOW] = now
-                self._added[_NOW] = frozenset([f"now(n({int(fact[6:-2]) + 1}))"])
+                self._deleted[NOW] = now
+                self._added[NOW] = frozenset([f"now(n({int(fact[6:-2]) + 1}))"])
         self._keys = {*self._added, *self._deleted, *self._adjusted}
         self._edits: dict[tuple[Key, Group], Group] = {}
 
@@ -80,7 +91,12 @@ class Change:
 
     def applied(self, facts: Facts) -> Facts:
         groups, changed = facts.groups, {}
-        for key in self._keys.union(groups) if self._clones or self._forgotten else self._keys:
+        keys = self._keys
+        if self._clones or None in self._forgotten:
+            keys = keys.union(groups)
+        elif self._forgotten:
+            keys = keys.union([key for key in groups if key[0] in self._forgotten])
+        for key in keys:
             old = groups.get(key, NO_FACTS)
             new = self._edits.get((key, old))
             if new is None:
@@ -89,16 +105,21 @@ class Change:
                 changed[key] = new
         return facts.replacing(changed)
 
+    def touches(self, key: Key, groups: Iterable[Group]) -> bool:
+        """Whether it would change any of these groups."""
+        if self._clones or None in self._forgotten or key[0] in self._forgotten:
+            return any(self._edited(key, group) is not group for group in groups)
+        return key in self._keys
+
     def _edited(self, key: Key, group: Group) -> Group:
         facts = set(group)
         for old, new in self._clones:
             for fact in group:
                 if old in fact and old in (parts := arguments(fact)):
                     facts.add(f"{key[0]}({','.join(new if part == old else part for part in parts)})")
-        subjects = [about[-1] for about in self._forgotten if len(about) == 1 or about[0] == key[0]]
-        if subjects:
-            starts = tuple(f"{key[0]}({subject}{end}" for subject in subjects for end in ",)")
-            facts = {fact for fact in facts if not fact.startswith(starts)}
+        starts = self._forgotten.get(key[0], ()) + self._forgotten.get(None, ())
+        if starts:
+            facts = {fact for fact in facts if not fact.startswith(starts, len(key[0]) + 1)}
         facts -= self._deleted.get(key, NO_FACTS)
         facts |= self._added.get(key, NO_FACTS)
         for (start, end), amount in self._adjusted.get(key, {}).items():

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from solver.engine.characteristics import read_characteristics
 from solver.engine.encode import FLAG_KEYS
 from solver.engine.naming import Naming
@@ -14,7 +16,7 @@ from solver.scenario.counters import counter_name
 from solver.scenario.faces import UNKNOWN
 from solver.scenario.ids import generated_number
 from solver.scenario.model import MANA_TYPES, NO_TALLIES
-from solver.terms import Compound, Term, is_text, text, untext
+from solver.terms import Compound, Term, is_text, parse, text, untext
 
 _REFERENCE_KEYS = {
     "attached": "attached_to",
@@ -23,13 +25,38 @@ _REFERENCE_KEYS = {
     "attacking": "attacking",
 }
 _PLACING = frozenset(("zone", "owner", "controller", "place"))
+PLAYER_TALLIES = ("life(", "pool(", "lands_played(", "this_turn(p(")
+"""How the facts begin in which many outcomes often differ, and which nothing else depends on."""
 _ORIGIN = ("n", 0)
 Attributes = dict[str, Any]
 
 
 def decode(facts: Iterable[str], characteristics: Iterable[str], like: Position) -> Position:
     """The position that the facts describe. `like` gives the seats, own cards and order of objects."""
-    return _Decoder(StateFacts(facts), read_characteristics(characteristics), like).position()
+    facts = list(facts)
+    others = [fact for fact in facts if not fact.startswith(PLAYER_TALLIES)]
+    position = _Decoder(StateFacts(others), read_characteristics(characteristics), like).position()
+    return with_tallies(position, [fact for fact in facts if fact.startswith(PLAYER_TALLIES)])
+
+
+def with_tallies(position: Position, facts: Iterable[str]) -> Position:
+    """A position that was decoded without its `PLAYER_TALLIES`, with these."""
+    fields: dict[str, Attributes] = {name: {"life": 0} for name in position.players}
+    pools: dict[str, dict[str, int]] = defaultdict(dict)
+    history = list(position.history)
+    for fact in facts:
+        if fact.startswith("this_turn"):
+            history.append(fact)
+            continue
+        match parse(fact):
+            case ("pool", ("p", name), kind, amount):
+                pools[untext(name)][kind.upper()] = amount
+            case (field, ("p", name), amount):
+                fields[untext(name)][field] = amount
+    for name, pool in pools.items():
+        fields[name]["pool"] = FrozenMap((kind, pool[kind]) for kind in MANA_TYPES if kind in pool)
+    players = FrozenMap((name, replace(player, **fields[name])) for name, player in position.players.items())
+    return replace(position, players=players, history=tuple(sorted(history)))
 
 
 class _Decoder:
@@ -68,9 +95,7 @@ class _Decoder:
         return Position(FrozenMap(players), turn, self.like.edition, self.like.cards, stack, effects, history)
 
     def general_facts(self) -> tuple[dict[str, Attributes], Turn]:
-        tallies: dict[str, Attributes] = {
-            name: {"life": 0, "pool": {}, "counters": {}} for name in self.like.players
-        }
+        tallies: dict[str, Attributes] = {name: {"counters": {}} for name in self.like.players}
         active, step = self.like.turn.player, self.like.turn.step
         for term, _, _ in self.state.general:
             predicate, player = term[0], self.players.get(term[1])
@@ -82,20 +107,13 @@ class _Decoder:
                 self.saved.append(term)
             elif predicate == "active":
                 active = player
-            elif predicate in ("life", "lands_played"):
-                tallies[player][predicate] = term[2]
             elif predicate == "lost":
                 tallies[player]["lost"] = True
-            elif predicate == "pool":
-                tallies[player]["pool"][term[2].upper()] = term[3]
             elif predicate == "counters" and (kind := counter_name(term[2])):
                 tallies[player]["counters"][kind] = term[3]
             else:
                 self.saved.append(term)
         for tally in tallies.values():
-            tally["pool"] = FrozenMap(
-                (kind, tally["pool"][kind]) for kind in MANA_TYPES if tally["pool"].get(kind)
-            )
             tally["counters"] = _counters(tally["counters"])
         return tallies, Turn(active, step)
 

@@ -1,20 +1,29 @@
 """Immutable sets of ground facts, grouped so that a step is handed only the groups that it reads."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from solver.engine.syntax import Key, key_of, name_bits
+from solver.terms import STRING
 
 Group = frozenset[str]
 Shape = frozenset[tuple[Key, int]]
 """The keys of some facts with the names under each: all that slicing needs to know of them."""
 
 NO_FACTS: Group = frozenset()
+_VALUE = re.compile(rf"{STRING}|(?<=[(,])-?[0-9]+")
 
 
 @lru_cache(maxsize=1 << 16)
 def describe(fact: str) -> tuple[Key, int]:
+    """A fact's key, and the names in it."""
+    return _describe(_VALUE.sub("0", fact))
+
+
+@lru_cache(maxsize=1 << 14)
+def _describe(fact: str) -> tuple[Key, int]:
     predicate, _, rest = fact.partition("(")
     return key_of(predicate, rest[:-1]), name_bits(rest)
 

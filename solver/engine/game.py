@@ -1,12 +1,13 @@
 """A question's link between positions and the facts that the rules work on."""
 
 from collections.abc import Collection, Iterable
+from itertools import chain
 
 from solver.cards import CardPool
 from solver.engine.changes import Task
-from solver.engine.decode import decode
+from solver.engine.decode import PLAYER_TALLIES, decode, with_tallies
 from solver.engine.encode import encode
-from solver.engine.facts import Facts
+from solver.engine.facts import NO_FACTS, Facts, Group
 from solver.engine.rulebook import Rulebook
 from solver.engine.stepper import PARTS, Stepper
 from solver.engine.syntax import arguments, name_bits
@@ -17,6 +18,7 @@ from solver.terms import parse, subterms, text
 
 _NOT_IN_A_POSITION = frozenset(("is", "layout", "identity", "now", "action", "prefer"))
 _SHOWN = tuple(("is", tag) for tag in ("name", "supertype", "type", "subtype", "power", "toughness"))
+_TALLIED = frozenset(start.partition("(")[0] for start in PLAYER_TALLIES)
 _UNMODELLED = name_bits("unmodelled unknown")
 _SET_DEFAULTS = Task("do(game,set_defaults)")
 
@@ -29,6 +31,7 @@ class Game:
         self.pool = pool
         self.wording = Wording()
         self.stepper = Stepper(rulebook, self.wording, max_states)
+        self._decoded: dict[tuple[frozenset[Group], int], tuple[Position, Position]] = {}
         self._blank = tuple(f"printed({face}({text(name)})," for name in blank for face in ("card", "back"))
 
     def load(self, position: Position, more: Iterable[str] = (), before: Facts | None = None) -> Facts:
@@ -51,13 +54,22 @@ class Game:
         return fact.startswith(self._blank) and bool(name_bits(fact) & _UNMODELLED)
 
     def position(self, facts: Facts, like: Position) -> Position:
-        view = self.stepper.viewed(facts, PARTS[:2])
-        stored = [
-            fact for key, group in facts.groups.items() if key[0] not in _NOT_IN_A_POSITION for fact in group
-        ]
-        shown = [fact for key in _SHOWN for fact in view.groups.get(key, ())]
-        shown += [f"is({arguments(fact)[0]},unsure(stats))" for fact in view.under("unsure_stats")]
-        return decode(stored, shown, like)
+        view = self.stepper.viewed(facts, PARTS[:2]).groups
+        stored: list[Group] = []
+        tallies: list[str] = []
+        for key, group in facts.groups.items():
+            if key[0] in _TALLIED:
+                tallies += [fact for fact in group if fact.startswith(PLAYER_TALLIES)]
+                group = frozenset([fact for fact in group if not fact.startswith(PLAYER_TALLIES)])
+            if key[0] not in _NOT_IN_A_POSITION:
+                stored.append(group)
+        shown = [view.get(key, NO_FACTS) for key in _SHOWN]
+        doubts = [group for key, group in view.items() if key[0] == "unsure_stats"]
+        question = (frozenset([*stored, *shown, *doubts]), id(like))
+        if question not in self._decoded:
+            unsure = [f"is({arguments(fact)[0]},unsure(stats))" for fact in chain(*doubts)]
+            self._decoded[question] = like, decode(chain(*stored), chain(*shown, unsure), like)
+        return with_tallies(self._decoded[question][1], tallies)
 
 
 def _carried_over(before: Facts) -> tuple[set[str], list[str]]:

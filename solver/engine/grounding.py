@@ -8,7 +8,7 @@ import clingo
 from solver.engine import functions
 from solver.engine.facts import Group
 from solver.engine.slicing import Slice
-from solver.engine.syntax import Rule
+from solver.engine.syntax import Key, Rule
 from solver.errors import LimitExceeded
 
 Answer = list[str]
@@ -75,13 +75,13 @@ def solve_one(rules: Slice, groups: Iterable[Group], most: int) -> list[Answer]:
     return solve(program, most, ["--project=show"] if rules.searches else ())
 
 
-def solve_together(rules: Slice, lines: Sequence[Sequence[Group]]) -> list[Answer]:
+def solve_together(rules: Slice, keys: Sequence[Key], lines: Sequence[Sequence[Group]]) -> list[Answer]:
     """The one answer for each of several lists of groups, in one grounding of rules that do not search.
 
     Each predicate that depends on a fact in which the lines differ gets the line as a first argument.
     """
     columns = [set(column) for column in zip(*lines, strict=True)]
-    predicates = [next(iter(next(iter(column)))).partition("(")[0] for column in columns]
+    predicates = [predicate for predicate, _ in keys]
     varying = frozenset(name for name, column in zip(predicates, columns, strict=True) if len(column) > 1)
     text, per_line = _per_line_program(rules, varying)
     parts = [text, f"line__(0..{len(lines) - 1})."]
@@ -126,9 +126,9 @@ def _per_line_program(rules: Slice, varying: frozenset[str]) -> tuple[str, froze
 
 def _per_line_rule(rule: Rule, per_line: set[str]) -> str:
     text = rule.text
-    for end, predicate in reversed(rule.ends):
+    for end, predicate in reversed(rule.anatomy.ends):
         if predicate in per_line:
             text = _with_line(text, end, _LINE)
     if text == rule.text:
         return text
-    return f"{text[:-1]}{';' if rule.has_body else ':-'} line__({_LINE})."
+    return f"{text[:-1]}{';' if rule.anatomy.has_body else ':-'} line__({_LINE})."

@@ -11,11 +11,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from solver.engine.changes import Change, Task
-from solver.engine.syntax import arguments
+from solver.engine.changes import Task
+from solver.engine.syntax import arguments, split
 from solver.errors import LimitExceeded
 from solver.limits import ORDERING_STATES_PER_STATE
 from solver.terms import number, show
+
+ROWS = ("rewritten(", "orders(", "forced(")
 
 State = tuple[str, tuple[str, ...]]
 """An event, and the riders that it has gathered."""
@@ -46,12 +48,16 @@ class Result(NamedTuple):
 class Batch:
     """Simultaneous events, and the table of rewrites that they share."""
 
-    def __init__(self, task: Task, rewrite: Callable[[Sequence[str]], Change], max_states: int) -> None:
+    def __init__(self, task: Task, rewrite: Callable[[Sequence[str]], list[str]], max_states: int) -> None:
         self.task, self._rewrite = task, rewrite
         self.max_nodes = max_states * ORDERING_STATES_PER_STATE
         self.ranks = {effect: int(rank) for effect, rank in self.given("rank")}
         self.uses = {effect: int(uses) for effect, uses in self.given("uses")}
         self.remembered = {effect for (effect,) in self.given("remembered")}
+        self._twins = {effect: [effect] for effect in self.uses}
+        """For an effect in the table, those that the rules know to do just the same."""
+        for twin, effect in self.given("twin"):
+            self._twins[effect].append(twin)
         self.rows: dict[str, dict[str, Row]] = {}
         self.choosers: dict[str, str] = {}
         self._forced: dict[str, str] = {}
@@ -67,15 +73,24 @@ class Batch:
         fresh = sorted({event for event in events if event not in self.rows})
         if not fresh:
             return
-        reports = self._rewrite([f"numbered_event({at},{event})" for at, event in enumerate(fresh)]).reports
-        ways: dict[tuple[str, str], list[tuple[str, str, str]]] = defaultdict(list)
-        for at, effect, way, new, rider in map(arguments, reports.get("rewritten", ())):
-            ways[at, effect].append((way, new, rider))
         self.rows.update((event, {}) for event in fresh)
-        for (at, effect), row in ways.items():
-            self.rows[fresh[int(at)]][effect] = tuple(row)
-        self.choosers.update((fresh[int(at)], who) for at, who in map(arguments, reports.get("orders", ())))
-        forced = {fresh[int(at)]: new for at, new in map(arguments, reports.get("forced", ()))}
+        forced: dict[str, str] = {}
+        for atom in self._rewrite([f"numbered_event({at},{event})" for at, event in enumerate(fresh)]):
+            predicate, _, rest = atom[:-1].partition("(")
+            if predicate == "rewritten":
+                at, effect, way, rest = rest.split(",", 3)
+                new, rider = (rest[:-5], "none") if rest.endswith(",none") else split(rest)
+                table = self.rows[fresh[int(at)]]
+                row = (
+                    tuple(sorted((*table[effect], (way, new, rider))))
+                    if effect in table
+                    else ((way, new, rider),)
+                )
+                for member in self._twins[effect]:
+                    table[member] = row
+            elif predicate in ("orders", "forced"):
+                at, _, value = rest.partition(",")
+                (self.choosers if predicate == "orders" else forced)[fresh[int(at)]] = value
         self._forced.update(forced)
         self.learn(forced.values())
 
@@ -92,7 +107,7 @@ class Batch:
             facts += [f"remember({at},{effect})" for effect in result.remembered]
             facts += [f"ride({at},{rider})" for rider in result.riders]
         context, order = arguments(self.task.atom)
-        return Task(f"do({context},{arguments(order)[0]})", [*self.task.given(), *facts])
+        return self.task.followed_by(f"do({context},{arguments(order)[0]})", facts)
 
     def every_result(self) -> Task:
         return self.commit((lattice, result, 1) for lattice, _ in self.lattices for result in lattice.results)

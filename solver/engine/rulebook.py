@@ -18,6 +18,10 @@ _POSITION = (RULES_FOLDER / "vocabulary" / "position.lp").read_text("utf-8")
 OUTPUTS = frozenset(re.findall(r"^#show (\w+)/", _MACHINE, re.MULTILINE))
 STORED = frozenset(re.findall(r"^(?:#defined|saved\(\w+,) (\w+)", _MACHINE + _POSITION, re.MULTILINE))
 """The predicates that a position or its view may hold."""
+SUPPOSED: frozenset[Key] = frozenset(
+    (("is", "power"), ("is", "toughness"), ("unsure_stats", "stats_up"), ("could", ""), ("unsure_mana", "o"))
+)
+"""Keys of the costly parts of the view, which a step is first sliced as if it had, to see whether it reads them."""
 
 
 def rule_files(folders: Sequence[str] = ()) -> list[Path]:
@@ -34,21 +38,27 @@ def rules_in(path: Path) -> list[Rule]:
 class Rulebook:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.whole = Slice(rules, OUTPUTS)
-        self.stage = lru_cache(maxsize=None)(self._stage)
-        self.slice = lru_cache(maxsize=1 << 12)(self._slice)
-        self._narrowed = lru_cache(maxsize=1 << 12)(Slice.narrowed)
+        self.stage = lru_cache(maxsize=1 << 12)(self._stage)
+        self.slice = lru_cache(maxsize=1 << 13)(self._slice)
+        self._narrowed = lru_cache(maxsize=1 << 13)(self._narrow)
         self._shared: WeakValueDictionary[tuple[Rule, ...], Slice] = WeakValueDictionary()
+        self._stages: WeakValueDictionary[tuple[Rule, ...], Slice] = WeakValueDictionary()
 
-    def _stage(self, task_keys: frozenset[Key]) -> Slice:
-        """The rules that a task with these keys could use, in any position."""
-        keys = [*task_keys, *((predicate, None) for predicate in STORED)]
-        return self.whole.narrowed((key, ANY_NAME) for key in keys)
+    def _stage(self, task: Shape) -> Slice:
+        """The rules that a task of this shape could use, in any position."""
+        anything = [((predicate, None), ANY_NAME) for predicate in STORED]
+        stage = self.whole.narrowed([*task, *anything], [key for key, _ in task])
+        known = self._stages.setdefault(tuple(stage.rules), stage)
+        return known if known.read_tags == stage.read_tags else stage
 
     def _slice(self, stage: Slice, shape: Shape) -> tuple[Slice, tuple[Key, ...]]:
         """The rules of a stage that facts of this shape need, and the keys of the facts that they read."""
-        tested = frozenset((key, names & stage.tested_names) for key, names in shape if stage.reads(key))
-        rules = self._narrowed(stage, tested)
-        keys = tuple(sorted((key for key, _ in tested if rules.reads(key)), key=str))
+        tested, reads = stage.tested_names, stage.reads
+        return self._narrowed(stage, frozenset([(key, names & tested) for key, names in shape if reads(key)]))
+
+    def _narrow(self, stage: Slice, shape: Shape) -> tuple[Slice, tuple[Key, ...]]:
+        rules = stage.narrowed(shape, [key for key, names in shape if key not in SUPPOSED])
+        keys = tuple(sorted(key for key, _ in shape if rules.reads(key)))
         return self._shared.setdefault(tuple(rules.rules), rules), keys
 
 

@@ -1,8 +1,9 @@
 """Follows every line of play through an agenda, a step at a time for all lines together."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
+from itertools import starmap
 
 import msgspec
 
@@ -15,6 +16,8 @@ from solver.errors import LimitExceeded
 from solver.limits import MAX_RESOLUTIONS, MAX_STEPS_IN_A_LINE
 from solver.scenario import Position
 from solver.terms import untext
+
+_FEW = 4
 
 Agenda = tuple[Task, ...]
 Progress = Callable[[int], None]
@@ -46,6 +49,8 @@ class Search:
         self._fallbacks: list[tuple[Line, Change]] = []
         self._finished: list[Line] = []
         frontier = list(lines)
+        for line in frontier:
+            line.node.trail.append(line.facts)
         while frontier:
             while frontier:
                 frontier = self._step(frontier)
@@ -57,6 +62,13 @@ class Search:
     def _step(self, frontier: list[Line]) -> list[Line]:
         following: list[Line] = []
         stepping = []
+        if len(frontier) >= _FEW:
+            alike = defaultdict(list)
+            for line in frontier:
+                alike[line.agenda, line.facts.shape].append(line)
+            for lines in alike.values():
+                if len(lines) >= _FEW:
+                    self._take_shared_steps(lines)
         for line in frontier:
             if not line.agenda:
                 self._finished.append(line)
@@ -74,7 +86,27 @@ class Search:
                 following += self._branched(line, changes)
         return following
 
+    def _take_shared_steps(self, lines: list[Line]) -> None:
+        """Lines with one agenda and shape go on as one, for as long as no step touches what they differ in."""
+        stepper, leader = self.game.stepper, replace(lines[0], node=Node())
+        shared = leader.facts.groups.items()
+        differing = {key for line in lines for key, _ in line.facts.groups.items() - shared}
+        columns = {key: [line.facts.groups[key] for line in lines] for key in differing}
+        while leader.agenda and (task := leader.agenda[0]).name != "order":
+            if not differing.isdisjoint(stepper.keys_read(leader.facts, task)):
+                break
+            (changes,) = stepper.changes([(leader.facts, task)])
+            if len(changes) != 1 or changes[0].reports or any(starmap(changes[0].touches, columns.items())):
+                break
+            self._advanced(leader, changes[0])
+        for line in lines if leader.node.trail else ():
+            own = {key: line.facts.groups[key] for key in differing}
+            line.facts = Facts({**leader.facts.groups, **own}, leader.facts.shape)
+            line.agenda, line.steps = leader.agenda, line.steps + len(leader.node.trail)
+            line.node.trail += leader.node.trail
+
     def _advanced(self, line: Line, change: Change) -> Line:
+        line.node.trail.append((line.agenda[0], change))
         line.facts, line.agenda = change.applied(line.facts), change.tasks + line.agenda[1:]
         line.steps += 1
         if line.steps > MAX_STEPS_IN_A_LINE:

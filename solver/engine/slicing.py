@@ -5,139 +5,190 @@ alone: for each key we track which constants and function names its atoms could 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache, cached_property
 
 from solver.engine.syntax import Atom, Key, Rule, name_bits
 
 ANY_NAME = -1
 _MADE_BY_FUNCTIONS = name_bits("big bag")
 
+Flow = tuple[Atom, int, tuple[tuple[int, ...], ...]]
+"""A head, the names that the rule itself may put in it, and for each variable the needs that bind it."""
 
-class _Names:
-    """The names that the atoms under each key could hold."""
 
-    def __init__(self) -> None:
-        self.by_key: dict[Key, int] = {}
-        self.by_predicate: dict[str, int] = {}
+@cache
+def _flows(rule: Rule) -> list[Flow]:
+    flows = []
+    for head in rule.anatomy.heads:
+        needs = list(enumerate(rule.anatomy.needs))
+        binders = {
+            tuple(at for at, atom in needs if variable in atom.variables) for variable in head.variables
+        }
+        own = (_MADE_BY_FUNCTIONS if "@" in rule.text else 0) | (name_bits(rule.text) if () in binders else 0)
+        flows.append((head, own, tuple(binders)))
+    return flows
 
-    def add(self, key: Key, names: int) -> bool:
-        known = self.by_key.get(key)
-        if known is not None and known | names == known:
-            return False
-        self.by_key[key] = (known or 0) | names
-        self.by_predicate[key[0]] = self.by_predicate.get(key[0], 0) | names
-        return True
+
+class _Analysis:
+    """Which rules can fire on facts with some keys and names."""
+
+    def __init__(self, gates: Mapping[str | None, list[tuple[int, Rule]]], certain: Collection[Key]) -> None:
+        self._by_key: dict[Key, int] = {}
+        self._by_predicate: dict[str, int] = {}
+        self._gates, self._certain = gates, certain
+        self._grown: dict[str, None] = {}
+        self._opened: dict[str, int] = {}
+        """The names of each predicate when its gates were last looked at."""
+        self._waiting: dict[str, dict[Rule, None]] = defaultdict(dict)
+        self.live: dict[Rule, None] = {}
+
+    def run(self, given: Iterable[tuple[Key, int]]) -> None:
+        for key, names in given:
+            self._add(key, names)
+        pending = dict.fromkeys(rule for _, rule in self._gates.get(None, ()))
+        while self._grown or pending:
+            grown, self._grown = self._grown, {}
+            for predicate in grown:
+                pending.update(self._waiting.pop(predicate, ()))
+                names, before = self._by_predicate[predicate], self._opened.get(predicate)
+                self._opened[predicate] = names
+                for wanted, rule in self._gates.get(predicate, ()) if names != before else ():
+                    if wanted & names and not (before and wanted & before) or (not wanted and before is None):
+                        pending[rule] = None
+            for rule in pending:
+                self._fire(rule)
+            pending = {}
+
+    def _add(self, key: Key, names: int) -> None:
+        known = self._by_key.get(key)
+        if known is None or known | names != known:
+            self._by_key[key] = (known or 0) | names
+            self._by_predicate[key[0]] = self._by_predicate.get(key[0], 0) | names
+            self._grown[key[0]] = None
 
     def matching(self, atom: Atom) -> int | None:
         """The names that atoms which match this one could hold, or None if none can match."""
-        anywhere = self.by_predicate.get(atom.predicate)
+        anywhere = self._by_predicate.get(atom.predicate)
         if anywhere is None:
             return None
         found = None
         for key, required in atom.forms:
-            if key[1] is None:
-                if anywhere & required == required:
-                    return anywhere
+            if anywhere & required != required:
                 continue
-            for names in (self.by_key.get(key), self.by_key.get((key[0], None))):
+            if key[1] is None:
+                return anywhere
+            for names in (self._by_key.get(key), self._by_key.get((key[0], None))):
                 if names is not None and names & required == required:
                     found = (found or 0) | names
         return found
 
+    def _fire(self, rule: Rule) -> None:
+        """Records what the rule could derive, and has it looked at again if what it reads grows."""
+        anatomy, held = rule.anatomy, []
+        for atom in anatomy.needs:
+            matched = self.matching(atom)
+            if matched is None:
+                self._waiting[atom.predicate][rule] = None
+                return
+            held.append(matched)
+        for key in anatomy.excluded:
+            if key in self._certain:
+                return
+        self.live[rule] = None
+        for head, carried, binders in _flows(rule):
+            for sources in binders:
+                possible = ANY_NAME if sources else self._all_names(rule)
+                for at in sources:
+                    possible &= held[at]
+                    self._waiting[anatomy.needs[at].predicate][rule] = None
+                carried |= possible
+            for key, own in head.forms:
+                self._add(key, own | carried)
 
-def _fire(rule: Rule, names: _Names) -> list[str] | None:
-    """Records what the rule could derive. Gives the predicates that grew, or None if it cannot fire."""
-    held = []
-    for atom in rule.needs:
-        matched = names.matching(atom)
-        if matched is None:
-            return None
-        held.append(matched)
-    grown = []
-    for head in rule.heads:
-        carried = _MADE_BY_FUNCTIONS if "@" in rule.text else 0
-        for variable in head.variables:
-            possible, is_matched = ANY_NAME, False
-            for atom, matched in zip(rule.needs, held, strict=True):
-                if variable in atom.variables:
-                    possible, is_matched = possible & matched, True
-            carried |= possible if is_matched else _all_names(rule, names)
-        for key, own in head.forms:
-            if names.add(key, own | carried):
-                grown.append(head.predicate)
-    return grown
-
-
-def _all_names(rule: Rule, names: _Names) -> int:
-    everything = name_bits(rule.text)
-    for atom in rule.reads:
-        everything |= names.matching(atom) or 0
-    return everything
+    def _all_names(self, rule: Rule) -> int:
+        names = 0
+        for atom in rule.anatomy.reads:
+            names |= self.matching(atom) or 0
+            self._waiting[atom.predicate][rule] = None
+        return names
 
 
 def _overlaps(key: Key, tags: set[str | None]) -> bool:
     return key[1] in tags or None in tags or (key[1] is None and bool(tags))
 
 
-@dataclass(eq=False)
 class Slice:
     """Some rules, with the keys that they read."""
 
-    rules: Sequence[Rule]
-    outputs: frozenset[str]
-    read_tags: Mapping[str, set[str | None]] = field(default_factory=dict)
+    def __init__(
+        self,
+        rules: Sequence[Rule],
+        outputs: frozenset[str],
+        read_tags: Mapping[str, set[str | None]] | None = None,
+    ) -> None:
+        self.rules, self.outputs, self.read_tags = rules, outputs, read_tags or {}
 
-    def __post_init__(self) -> None:
-        self.readers: dict[str, list[Rule]] = defaultdict(list)
-        self.searches = any(rule.searches for rule in self.rules)
-        self.tested_names = 0
-        """The names on which it depends whether a rule can fire."""
+    @cached_property
+    def searches(self) -> bool:
+        return any(rule.anatomy.searches for rule in self.rules)
+
+    @cached_property
+    def readers(self) -> dict[str, list[Rule]]:
+        readers = defaultdict(list)
         for rule in self.rules:
-            for atom in rule.reads:
-                self.readers[atom.predicate].append(rule)
+            for atom in rule.anatomy.reads:
+                readers[atom.predicate].append(rule)
+        return readers
+
+    @cached_property
+    def tested_names(self) -> int:
+        """The names on which it depends whether a rule can fire."""
+        tested = 0
+        for rule in self.rules:
+            for atom in rule.anatomy.reads:
                 for _, names in atom.forms:
-                    self.tested_names |= names
+                    tested |= names
+        return tested
+
+    @cached_property
+    def _gates(self) -> dict[str | None, list[tuple[int, Rule]]]:
+        gates = defaultdict(list)
+        for rule in self.rules:
+            predicate, names = rule.gate or (None, 0)
+            gates[predicate].append((names, rule))
+        return gates
+
+    @cached_property
+    def _places(self) -> dict[Rule, int]:
+        return {rule: at for at, rule in enumerate(self.rules)}
 
     def reads(self, key: Key) -> bool:
         tags = self.read_tags.get(key[0])
         return tags is not None and _overlaps(key, tags)
 
-    def narrowed(self, given: Iterable[tuple[Key, int]]) -> "Slice":
-        """The part of this slice that matters when the facts have these keys and names."""
-        names = _Names()
-        for key, bits in given:
-            names.add(key, bits)
-        return self._useful(self._live(names), names)
-
-    def _live(self, names: _Names) -> set[Rule]:
-        live, waiting = set(), dict.fromkeys(self.rules)
-        while waiting:
-            batch, waiting = waiting, {}
-            for rule in batch:
-                grown = _fire(rule, names)
-                if grown is not None:
-                    live.add(rule)
-                    for predicate in grown:
-                        waiting.update(dict.fromkeys(self.readers.get(predicate, ())))
-        return live
-
-    def _useful(self, live: set[Rule], names: _Names) -> "Slice":
+    def narrowed(self, given: Iterable[tuple[Key, int]], certain: Iterable[Key] = ()) -> "Slice":
+        """The part that matters when the facts could have these keys and names, and surely have the `certain` keys."""
+        analysis = _Analysis(self._gates, {known for key in certain for known in (key, (key[0], None))})
+        analysis.run(given)
         writers = defaultdict(list)
-        for rule in live:
-            for head in rule.heads:
+        for rule in analysis.live:
+            for head in rule.anatomy.heads:
                 writers[head.predicate].append((head, rule))
-        pending = [rule for output in self.outputs for _, rule in writers[output]]
-        pending += [rule for rule in live if rule.searches and not rule.heads]
-        kept, read_tags = set(pending), defaultdict[str, set[str | None]](set)
+        pending = [rule for output in self.outputs for _, rule in writers.get(output, ())]
+        pending += [rule for rule in analysis.live if not rule.anatomy.heads]
+        kept, read_tags, seen = set(pending), defaultdict[str, set[str | None]](set), set[Atom]()
         while pending:
-            for atom in pending.pop().reads:
-                tags = read_tags[atom.predicate]
-                if names.matching(atom) is None or all(key[1] in tags for key, _ in atom.forms):
+            for atom in pending.pop().anatomy.reads:
+                if atom in seen:
                     continue
-                tags.update(key[1] for key, _ in atom.forms)
-                for head, writer in writers[atom.predicate]:
-                    if writer not in kept and any(_overlaps(key, tags) for key, _ in head.forms):
+                seen.add(atom)
+                if analysis.matching(atom) is None:
+                    continue
+                tags = read_tags[atom.predicate]
+                tags.update([key[1] for key, _ in atom.forms])
+                for head, writer in writers.get(atom.predicate, ()):
+                    if writer not in kept and any([_overlaps(key, tags) for key, _ in head.forms]):
                         kept.add(writer)
                         pending.append(writer)
-        return Slice([rule for rule in self.rules if rule in kept], self.outputs, dict(read_tags))
+        return Slice(sorted(kept, key=self._places.__getitem__), self.outputs, read_tags)

@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, partial
 
-from solver.engine.changes import Change, Task
+from solver.engine.changes import NOW, Change, Task
 from solver.engine.facts import NO_FACTS, Facts, Group, Shape
 from solver.engine.grounding import Answer, solve_one, solve_together
-from solver.engine.lattice import Batch
+from solver.engine.lattice import ROWS, Batch
 from solver.engine.rulebook import Rulebook
 from solver.engine.slicing import Slice
 from solver.engine.syntax import Key, arguments
@@ -18,7 +18,6 @@ from solver.limits import LINES_IN_ONE_GROUNDING, MAX_OPTIONS
 from solver.terms import STRING
 
 _CARD_FACE = re.compile(rf"\b(?:card|back)\({STRING}\)")
-_NOTHING = [Change([])]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +26,7 @@ class Part:
 
     task: Task
     keys: tuple[Key, ...]
-    sample: Facts | None = None
+    sample: tuple[str, ...] = ()
     """For a costly part: facts like its own, with which to test whether a step really reads it."""
 
 
@@ -36,14 +35,14 @@ PARTS = (
     Part(
         Task("do(game,stats)"),
         (("is", "power"), ("is", "toughness"), ("unsure_stats", None)),
-        Facts.of(["is(o,power(0))", "is(o,toughness(0))", "unsure_stats(o,stats,stats_up)"]),
+        ("is(o,power(0))", "is(o,toughness(0))", "unsure_stats(o,stats,stats_up)"),
     ),
     Part(Task("do(game,statics)"), (("in_force", None), ("replaceable", None))),
     Part(Task("do(game,listen)"), (("listener", None), ("heard", None))),
     Part(
         Task("do(game,could_produce)"),
         (("could", None), ("unsure_mana", None)),
-        Facts.of(["could(o,0)", "unsure_mana(o,o)"]),
+        ("could(o,0)", "unsure_mana(o,o)"),
     ),
 )
 
@@ -51,9 +50,26 @@ Question = tuple[Slice, tuple[Group, ...]]
 """All that the result of a step depends on."""
 
 
+@lru_cache(maxsize=1 << 12)
+def _parts_read(stage: Slice, parts: tuple[Part, ...]) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
+    """The parts of the view that a stage could read: those to work out at once, and the costly ones."""
+    read = [part for part in parts if any(map(stage.reads, part.keys))]
+    return tuple(part for part in read if not part.sample), tuple(part for part in read if part.sample)
+
+
 @cache
-def _parts_read(stage: Slice, parts: tuple[Part, ...]) -> tuple[Part, ...]:
-    return tuple(part for part in parts if any(map(stage.reads, part.keys)))
+def _samples(parts: tuple[Part, ...]) -> Facts:
+    return Facts.of(fact for part in parts for fact in part.sample)
+
+
+def _solve(rules: Slice, keys: tuple[Key, ...], lines: list[tuple[Group, ...]]) -> Iterable[list[Answer]]:
+    if not rules.rules:
+        return [[[]] for _ in lines]
+    if rules.searches or len(lines) == 1:
+        return [sorted(map(sorted, solve_one(rules, groups, MAX_OPTIONS))) for groups in lines]
+    size = LINES_IN_ONE_GROUNDING
+    chunks = [lines[at : at + size] for at in range(0, len(lines), size)]
+    return [[answer] for chunk in chunks for answer in solve_together(rules, keys, chunk)]
 
 
 class Stepper:
@@ -64,7 +80,6 @@ class Stepper:
         self.printed: dict[str, list[str]] = defaultdict(list)
         self._results: dict[Question, list[Change]] = {}
         self._views: dict[tuple[Part, Shape], dict[tuple[Key, ...], dict[object, dict[Key, Group]]]] = {}
-        self._needs: dict[tuple[Slice, Shape, Shape, int], tuple[Part, ...]] = {}
         self._keys_read: list[set[Key]] = []
         self._batches: dict[Task, Batch] = {}
 
@@ -88,22 +103,19 @@ class Stepper:
             if question not in self._results:
                 unsolved[question[0], keys][question[1]] = None
         for (rules, keys), lines in unsolved.items():
-            for groups, answers in zip(lines, self._solve(rules, list(lines)), strict=True):
-                now = groups[keys.index(("now", "n"))] if ("now", "n") in keys else NO_FACTS
-                self._results[rules, groups] = (
-                    [Change(answer, now) for answer in answers] if rules.rules else _NOTHING
-                )
+            for groups, answers in zip(lines, _solve(rules, keys, list(lines)), strict=True):
+                now = groups[keys.index(NOW)] if NOW in keys else NO_FACTS
+                self._results[rules, groups] = [Change(answer, now) for answer in answers]
         return [self._results[question] for question, _ in questions]
 
-    def _solve(self, rules: Slice, lines: list[tuple[Group, ...]]) -> Iterable[list[Answer]]:
-        if not rules.rules:
-            return [[] for _ in lines]
-        if rules.searches or len(lines) == 1:
-            return [sorted(map(sorted, solve_one(rules, groups, MAX_OPTIONS))) for groups in lines]
-        chunks = [
-            lines[at : at + LINES_IN_ONE_GROUNDING] for at in range(0, len(lines), LINES_IN_ONE_GROUNDING)
-        ]
-        return [[answer] for chunk in chunks for answer in solve_together(rules, chunk)]
+    def keys_read(self, facts: Facts, task: Task) -> set[Key]:
+        """The keys of the facts on which a step depends, through its view too."""
+        self._keys_read.append(set())
+        try:
+            self._question(facts, task, PARTS)
+            return self._keys_read[-1]
+        finally:
+            self._keys_read.pop()
 
     def _question(
         self, facts: Facts, task: Task, parts: tuple[Part, ...]
@@ -111,27 +123,19 @@ class Stepper:
         if task.name == "print":
             faces = {face for fact in task.facts for face in _CARD_FACE.findall(fact)}
             task = Task(task.atom, [*task.given(), *(fact for face in faces for fact in self.printed[face])])
-        stage = self.rulebook.stage(task.keys)
-        seen = task.sees(self._view(facts, stage, task, _parts_read(stage, parts)))
-        rules, keys = self.rulebook.slice(stage, seen.shape)
+        stage = self.rulebook.stage(task.facts.shape)
+        sure, costly = _parts_read(stage, parts)
+        view = self.viewed(facts, sure)
+        seen = task.sees(view)
+        if costly:
+            rules, keys = self.rulebook.slice(stage, seen.plus(_samples(costly)).shape)
+            needed = [part for part in costly if not _samples((part,)).groups.keys().isdisjoint(keys)]
+            seen = task.sees(self.viewed(view, needed)) if needed else seen
+        if not costly or needed:
+            rules, keys = self.rulebook.slice(stage, seen.shape)
         if self._keys_read:
             self._keys_read[-1].update(keys)
         return (rules, tuple(map(seen.groups.__getitem__, keys))), keys
-
-    def _view(self, facts: Facts, stage: Slice, task: Task, parts: tuple[Part, ...]) -> Facts:
-        view = self.viewed(facts, [part for part in parts if not part.sample])
-        if not any(part.sample for part in parts):
-            return view
-        signature = (stage, view.shape, task.facts.shape, len(parts))
-        if signature not in self._needs:
-            self._needs[signature] = tuple(
-                part
-                for part in parts
-                if part.sample
-                and part.sample.groups.keys()
-                & self.rulebook.slice(stage, task.sees(view).plus(part.sample).shape)[1]
-            )
-        return self.viewed(view, self._needs[signature])
 
     def viewed(self, facts: Facts, parts: Sequence[Part]) -> Facts:
         """The facts with these parts of the view, and the layers under them, worked out."""
@@ -183,16 +187,13 @@ class Stepper:
     def batch(self, task: Task) -> Batch:
         """The orderings of the events that an `order` task holds."""
         if task not in self._batches:
-            rewriting = Task(f"do({arguments(task.atom)[0]},rewrite)", task.given())
-            self._batches[task] = Batch(
-                task, lambda events: self._rewrites(rewriting, events), self.max_states
-            )
+            rewriting = task.followed_by(f"do({arguments(task.atom)[0]},rewrite)").facts
+            self._batches[task] = Batch(task, partial(self._rewrites, rewriting), self.max_states)
         return self._batches[task]
 
-    def _rewrites(self, task: Task, events: Sequence[str]) -> Change:
-        seen = task.facts.plus(Facts.of(events))
-        rules, keys = self.rulebook.slice(self.rulebook.stage(frozenset(seen.groups)), seen.shape)
+    def _rewrites(self, table: Facts, events: Sequence[str]) -> Answer:
+        seen = table.plus(Facts.of(events))
+        rules, keys = self.rulebook.slice(self.rulebook.stage(seen.shape), seen.shape)
         (answer,) = solve_one(rules, [seen.groups[key] for key in keys], 1)
-        change = Change(answer)
-        self.wording.raise_refusal(change)
-        return change
+        self.wording.raise_refusal(Change([atom for atom in answer if not atom.startswith(ROWS)]))
+        return answer

@@ -1,33 +1,30 @@
 """Reads ASP source into rules that know which atoms they read and derive.
 
 clingo's own syntax tree takes about a millisecond a rule from Python, which is too slow for start-up.
+Even here, a rule is taken apart only when a step might use it.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property, lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
 
 from solver.terms import STRING
 
 Key = tuple[str, str | None]
 """A predicate, and the name of its last argument: "" for a number or string, None for a variable."""
 
-
-def _parenthesised(depth: int) -> str:
-    inner = f"|{_parenthesised(depth - 1)}" if depth else ""
-    return rf'\((?:[^()"]++|{STRING}{inner})*+\)'
-
-
-_PARENTHESISED = _parenthesised(14)
 _COMMENT = re.compile(rf"({STRING})|%.*")
 _STATEMENT = re.compile(rf'\s*((?:[^."]++|{STRING}|\.\.)++)\.')
-_PIECE = re.compile(rf'\s*((?:[^(),;:{{}}"]++|{STRING}|{_PARENTHESISED})*+)(:-|[,;:{{}}]|$)')
-_ATOM = re.compile(rf"((?:not\s+)*)([a-z]\w*)({_PARENTHESISED})?\s*")
+_MARK = re.compile(rf"{STRING}|:-|[(),;:{{}}]")
+_ATOM_START = re.compile(r"\s*((?:not\s+)*)([a-z]\w*)")
 _NAME = re.compile(rf"{STRING}|[@#]\w+|\b([a-z]\w*)")
 _VARIABLE = re.compile(rf"{STRING}|\b([A-Z]\w*)")
-_PUNCTUATION = re.compile(rf"{STRING}|[(),;]")
 _LEADING_NAME = re.compile(r'\s*(?:["0-9(-]|big\(|([a-z]\w*)\s*(?:\(|$))')
+_ANYTHING = re.compile(r"(?:_, )*(?:_|[a-z]\w*(?:\(_(?:, _)*\))?)|")
+_FLAT = r'[^()":;=]++'
+_GATE = re.compile(rf"[^:]*:-\s*([a-z]\w*)(\((?:{_FLAT}|\((?:{_FLAT}|\((?:{_FLAT})?\))*\))*\))?(?:,\s|$)")
 _bits: dict[str, int] = {}
 
 
@@ -42,8 +39,10 @@ def name_bits(source: str) -> int:
 
 def split(inside: str, separator: str = ",") -> list[str]:
     """Splits what stands between a pair of parentheses at its own separators."""
+    if "(" not in inside and '"' not in inside:
+        return inside.split(separator)
     parts, depth, start = [], 0, 0
-    for mark in _PUNCTUATION.finditer(inside):
+    for mark in _MARK.finditer(inside):
         sign = mark[0]
         if sign == "(":
             depth += 1
@@ -56,7 +55,9 @@ def split(inside: str, separator: str = ",") -> list[str]:
     return parts
 
 
+@lru_cache(maxsize=1 << 14)
 def arguments(atom: str) -> list[str]:
+    """The text of each argument. The list is shared, and is not to be changed."""
     return split(atom[atom.index("(") + 1 : -1])
 
 
@@ -69,19 +70,23 @@ def key_of(predicate: str, inside: str) -> Key:
 
 def _unpooled(inside: str) -> Iterator[str]:
     """Each way to read the pools, as in `C, (tap(F); untap(F))`, among an atom's arguments."""
-    for position, mark in enumerate(inside) if ";" in inside else ():
-        group = re.compile(_PARENTHESISED).match(inside, position) if mark == "(" else None
-        if group and len(options := split(group[0][1:-1], ";")) > 1:
-            named = position > 0 and (inside[position - 1].isalnum() or inside[position - 1] == "_")
-            for option in options:
-                chosen = f"({option})" if named else option
-                yield from _unpooled(inside[:position] + chosen + inside[group.end() :])
-            return
+    opened = []
+    for mark in _MARK.finditer(inside) if ";" in inside else ():
+        if mark[0] == "(":
+            opened.append(mark.start())
+        elif mark[0] == ")":
+            start = opened.pop()
+            if len(options := split(inside[start + 1 : mark.start()], ";")) > 1:
+                named = start > 0 and (inside[start - 1].isalnum() or inside[start - 1] == "_")
+                for option in options:
+                    yield from _unpooled(
+                        f"{inside[:start]}{f'({option})' if named else option}{inside[mark.end() :]}"
+                    )
+                return
     yield inside
 
 
-@dataclass(slots=True, frozen=True)
-class Atom:
+class Atom(NamedTuple):
     predicate: str
     arity: int
     forms: tuple[tuple[Key, int], ...]
@@ -96,42 +101,94 @@ def _atom(predicate: str, inside: str) -> Atom:
     return Atom(predicate, arity, forms, frozenset(_VARIABLE.findall(inside)) - {""})
 
 
-@dataclass(slots=True, eq=False)
+def _pieces(text: str) -> Iterator[tuple[int, int, int | None, str]]:
+    """Each stretch between a rule's own marks: its start, its end, where its first parenthesis closes, and the mark."""
+    depth, start, closed = 0, 0, None
+    for mark in _MARK.finditer(text):
+        sign = mark[0]
+        if sign == "(":
+            depth += 1
+        elif sign == ")":
+            depth -= 1
+            if not depth and closed is None:
+                closed = mark.end()
+        elif not depth and sign[0] != '"':
+            yield start, mark.start(), closed, sign
+            start, closed = mark.end(), None
+    yield start, len(text), closed, ""
+
+
+class Anatomy:
+    """The atoms of a rule, by their role."""
+
+    def __init__(self, text: str) -> None:
+        self.heads: list[Atom] = []
+        self.reads: list[Atom] = []
+        """Every atom that is not a head."""
+        self.needs: list[Atom] = []
+        """The positive body atoms, without which it cannot fire."""
+        self.excluded: list[Key] = []
+        """If there is any fact under one of these keys, it cannot fire."""
+        self.ends: list[tuple[int, str]] = []
+        """Where each atom's predicate ends in the text."""
+        self.has_body = False
+        self.searches = text.startswith(":-")
+        """A choice rule or a constraint."""
+        in_braces = in_aggregate = in_condition = False
+        for start, end, closed, mark in _pieces(text):
+            found = _ATOM_START.match(text, start, end)
+            if found and (in_condition or not in_aggregate):
+                last = closed if closed and text[found.end()] == "(" else found.end()
+                if not text[last:end].strip():
+                    is_plain = self.has_body and not (in_braces or in_condition or mark == ":")
+                    self._add(
+                        found, text[found.end() + 1 : last - 1], is_plain, self.has_body or in_condition
+                    )
+            if mark == "{":
+                in_braces, in_aggregate = True, "#" in text[start:end]
+                self.searches |= not self.has_body
+            elif mark == "}":
+                in_braces = in_aggregate = False
+            self.has_body |= mark == ":-"
+            in_condition = mark == ":" or (in_condition and mark == ",")
+
+    def _add(self, found: re.Match[str], inside: str, is_plain: bool, is_read: bool) -> None:
+        atom = _atom(found[2], inside)
+        self.ends.append((found.end(), atom.predicate))
+        (self.reads if is_read else self.heads).append(atom)
+        if is_plain and not found[1]:
+            self.needs.append(atom)
+        elif is_plain and found[1].strip() == "not" and _ANYTHING.fullmatch(inside):
+            self.excluded.append(atom.forms[0][0])
+
+
 class Rule:
-    text: str
-    place: str
-    heads: list[Atom] = field(default_factory=list)
-    needs: list[Atom] = field(default_factory=list)
-    """The positive body atoms, without which it cannot fire."""
-    reads: list[Atom] = field(default_factory=list)
-    """Every atom that is not a head."""
-    ends: list[tuple[int, str]] = field(default_factory=list)
-    """Where each atom's predicate ends in the text."""
-    has_body: bool = False
-    searches: bool = False
-    """A choice rule or a constraint."""
+    def __init__(self, text: str, place: str) -> None:
+        self.text, self.place = text, place
 
+    @cached_property
+    def anatomy(self) -> Anatomy:
+        return Anatomy(self.text[:-1])
 
-def _rule(text: str, place: str) -> Rule:
-    rule = Rule(text + ".", place, searches=text.startswith(":-"))
-    in_braces = in_aggregate = in_condition = False
-    for piece in _PIECE.finditer(text):
-        content, mark = piece.groups()
-        found = _ATOM.fullmatch(content)
-        if found and (in_condition or not in_aggregate):
-            atom = _atom(found[2], (found[3] or "")[1:-1])
-            rule.ends.append((piece.start(1) + found.end(2), atom.predicate))
-            (rule.reads if rule.has_body or in_condition else rule.heads).append(atom)
-            if rule.has_body and not (found[1] or in_braces or in_condition or mark == ":"):
-                rule.needs.append(atom)
-        if mark == "{":
-            in_braces, in_aggregate = True, "#" in content
-            rule.searches |= not rule.has_body
-        elif mark == "}":
-            in_braces = in_aggregate = False
-        rule.has_body |= mark == ":-"
-        in_condition = mark == ":" or (in_condition and mark == ",")
-    return rule
+    @cached_property
+    def gate(self) -> tuple[str, int] | None:
+        """A predicate without which it cannot fire, and names of which its facts must hold at least one, if any."""
+        plain = _GATE.match(self.text, 0, len(self.text) - 1)
+        if plain:
+            return plain[1], name_bits(plain[2] or "")
+        needs = self.anatomy.needs
+        if not needs:
+            return None
+        names = [names for _, names in needs[0].forms]
+        return needs[0].predicate, reduce(or_, names) if all(names) else 0
+
+    @property
+    def heads(self) -> list[Atom]:
+        return self.anatomy.heads
+
+    @property
+    def reads(self) -> list[Atom]:
+        return self.anatomy.reads
 
 
 def read_rules(source: str, name: str) -> list[Rule]:
@@ -142,5 +199,5 @@ def read_rules(source: str, name: str) -> list[Rule]:
         line += code.count("\n", counted, statement.start(1))
         counted = statement.start(1)
         if not statement[1].startswith("#"):
-            rules.append(_rule(statement[1], f"{name}:{line}"))
+            rules.append(Rule(statement[1] + ".", f"{name}:{line}"))
     return rules
