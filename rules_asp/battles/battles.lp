@@ -27,10 +27,10 @@ out_of_combat(Battle) :- do(game, choose_protector(Battle, "310.11")).
 
 % 704.5v, 704.5w  With no defense it goes to the graveyard; a Siege first waits for its triggers.
 undefended(Battle) :- battle(Battle), not counters(Battle, "defense", _).
-lingers(Battle) :- undefended(Battle), busy(Battle), is(Battle, subtype(battle, "Siege")).
-lingers(Battle) :- undefended(Battle), busy(Battle), older_rule("704.5w").
+lingers(Battle) :- undefended(Battle), busy(Battle, _), is(Battle, subtype(battle, "Siege")).
+lingers(Battle) :- undefended(Battle), busy(Battle, _), older_rule("704.5w").
 found(bury(Battle)) :- undefended(Battle), not lingers(Battle).
-differs_by_edition("704.5w") :- undefended(Battle), busy(Battle), not is(Battle, subtype(battle, "Siege")).
+differs_by_edition("704.5w") :- undefended(Battle), busy(Battle, _), not is(Battle, subtype(battle, "Siege")).
 
 % 310.12b  A Siege that loses its last defense counter is exiled, and may be cast transformed for free.
 trigger(of(Siege, siege), whilst(no(and(self, with_counter("defense"))), on(uncounter, anything, self, of_kind("defense"))),

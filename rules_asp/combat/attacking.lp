@@ -1,14 +1,14 @@
 % 508  Declaring attackers.
 
 % The action moves on to the step, unless it has begun with nobody attacking.
-declared_now :- do(game, attack_action(_)), step(attackers), not attacking(_, _).
+declared_now :- do(game, attack_action(_)), step(attackers), not attacking(_, _), not this_turn(_, attackers_declared, _).
 next(10, do(game, advance(attackers, Player))) :- do(game, attack_action(Player)), not declared_now.
 next(10, do(game, declare_attackers)) :- declared_now.
-next(10, do(game, declare_attackers)) :- new_step(attackers), at_destination, action(attacks).
+next(14, do(game, declare_attackers)) :- entering_step(attackers), arrived, action(attacks).
 
 names(Id) :- do(game, (declare_attackers; declare_blockers)), action((pair(Id, _); pair(_, Id))).
 told_to_attack(Creature, Defender) :- do(game, declare_attackers), action(pair(Id, Other)), named(Id, Creature), named(Other, Defender).
-mistaken("{} is no longer there", (Id,)) :- do(game, (declare_attackers; declare_blockers)), names(Id), not named(Id, _).
+illegal("506.3", "{} is no longer there", (Id,)) :- do(game, (declare_attackers; declare_blockers)), names(Id), not named(Id, _).
 
 % 508.1a  Untapped creatures of the active player that are not battles, and have haste or are not summoning sick.
 would_attack(Creature) :- told_to_attack(Creature, _).
@@ -29,6 +29,8 @@ attackable(Walker) :- attackable(Player), is(Walker, type(planeswalker)), zone(W
 attackable(Battle) :- attackable(Player), is(Battle, type(battle)), zone(Battle, battlefield), protector(Battle, Player).
 illegal("310.9b", "a battle's protector can't attack it ({})", (Battle,)) :- told_to_attack(_, Battle), is(Battle, type(battle)), not attackable(Battle).
 illegal("508.1b", "{} can't be attacked", (X,)) :- told_to_attack(_, X), not is(X, type(battle)), not attackable(X).
+illegal("508.1b", "{} can attack only one player or permanent", (Creature,)) :-
+    told_to_attack(Creature, One), told_to_attack(Creature, Other), One < Other.
 
 % 508.1c  Restrictions. 508.1d  Requirements.
 checks(attack) :- do(game, declare_attackers).
@@ -39,6 +41,7 @@ bound_to_attack(Creature) :- do(game, declare_attackers), in_force(C, must_attac
 event(ev(attack, Defender, Creature, 1, by_rule)) :- bound_to_attack(Creature), attackable(Defender).
 illegal("508.1d", "{} must attack", (Creature,)) :- bound_to_attack(Creature), not hindrance(Creature, _, _), attackable(Defender),
     not forbidden(ev(attack, Defender, Creature, 1, by_rule)).
+illegal("508.1d", "all of {} must attack", (Group,)) :- portion(Group, attacks, _), in_force(C, must_attack(F)), member(C, F, Group).
 
 % Of a group, `count` attack; without it, all.
 portion(Group, attacks, N) :- told_to_attack(Group, _), count(Group, Many), action(count(N)), N < Many.

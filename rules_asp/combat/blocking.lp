@@ -2,10 +2,11 @@
 
 illegal("508.8", "nothing is attacking", ()) :- do(game, block_action), not attacking(_, _).
 illegal("509.1", "blockers have already been declared", ()) :- do(game, block_action), step((combat_damage; end_combat)).
-illegal("509.1", "blockers have already been declared", ()) :- do(game, block_action), blocking(_, _).
+illegal("509.1", "blockers have already been declared; all players' blocks go in one action", ()) :-
+    do(game, block_action), blocked(_).
 next(10, do(game, advance(blockers, anyone))) :- do(game, block_action), not step(blockers).
 next(10, do(game, declare_blockers)) :- do(game, block_action), step(blockers).
-next(10, do(game, declare_blockers)) :- new_step(blockers), at_destination, action(blocks).
+next(14, do(game, declare_blockers)) :- entering_step(blockers), arrived, action(blocks).
 
 told_to_block(Blocker, Attacker) :- do(game, declare_blockers), action(pair(Id, Other)), named(Id, Blocker), named(Other, Attacker).
 unmodelled(Line, keywords) :- told_to_block(Blocker, Attacker), unsure((Blocker; Attacker), Line, keywords).
@@ -17,6 +18,8 @@ illegal("509.1a", "{} is tapped", (Blocker,)) :- told_to_block(Blocker, _), tapp
 illegal("509.1a", "{} is a battle, and can't block", (Blocker,)) :- told_to_block(Blocker, _), is(Blocker, type(battle)).
 illegal("509.1a", "{} is not attacking {}, their planeswalker or a battle that they protect", (Attacker, Player)) :-
     told_to_block(Blocker, Attacker), blocker_of(Player, Blocker), not defends_against(Player, Attacker).
+illegal("509.1a", "{} can block only one creature", (Blocker,)) :-
+    told_to_block(Blocker, One), told_to_block(Blocker, Other), One < Other.
 
 % 509.1b  Restrictions, and evasion.
 checks(block) :- do(game, declare_blockers).
@@ -46,13 +49,13 @@ in_block(X, X) :- told_to_block(Blocker, Attacker), X = (Blocker; Attacker), not
 in_block(Group, Part) :- apart(Group, (blocks; blocked), Part).
 new_block(Blocker, Attacker) :- told_to_block(B, A), in_block(B, Blocker), in_block(A, Attacker).
 add((blocking(Blocker, Attacker); mark(Attacker, blocked))) :- new_block(Blocker, Attacker).
-next((9, Blocker), do(game, scatter(Blocker))) :- do(game, declare_blockers), apart(Group, blocks, Blocker), blocks_with(Group, N), N > 1.
 
 % 702.111b  Menace, and other limits on how many may block.
-blockers(Attacker, N) :- told_to_block(_, Attacker), N = #sum { Many, Blocker : told_to_block(Blocker, Attacker), blocks_with(Blocker, Many) }.
+blockers(Attacker, N) :- told_to_block(_, Attacker), 
+    N = #sum { @calculate(Many, at_most, 10000), Blocker : told_to_block(Blocker, Attacker), blocks_with(Blocker, Many) }.
 illegal("702.111b", "{} has menace, and can't be blocked by just one creature", (Attacker,)) :- blockers(Attacker, 1), is(Attacker, keyword(menace)).
 wants(C, F) :- do(game, declare_blockers), in_force(C, max_blockers(F, _)).
 illegal("509.1b", "too many creatures block {}", (Attacker,)) :- blockers(Attacker, N), in_force(C, max_blockers(F, Most)), member(C, F, Attacker), N > Most.
 
 next(10, do(game, blockers_declared)) :- do(game, declare_blockers).
-occurs(0, ev(block, Attacker, Blocker, 1, by_rule), 1) :- do(game, blockers_declared), blocking(Blocker, Attacker), zone(Blocker, battlefield).
+proposed(0, ev(block, Attacker, Blocker, 1, by_rule)) :- do(game, blockers_declared), blocking(Blocker, Attacker), zone(Blocker, battlefield).

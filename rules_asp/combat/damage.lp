@@ -1,6 +1,11 @@
 % 510  Combat damage.
 
-next(10, do(game, assign_damage)) :- new_step(combat_damage).
+% Alike blockers are each assigned damage of their own.
+next(10, do(game, line_up)) :- new_step(combat_damage).
+scatter(Group) :- do(game, line_up), blocking(Group, _), count(Group, _), zone(Group, battlefield).
+next(10, do(game, assign_damage)) :- do(game, line_up).
+given(10, twin(Group, Blocker)) :- do(game, line_up), single(Group, Blocker).
+
 combatant(Creature) :- do(game, assign_damage), attacking(Creature, _), zone(Creature, battlefield).
 combatant(Creature) :- do(game, assign_damage), blocking(Creature, _), zone(Creature, battlefield).
 unmodelled(Line, keywords) :- combatant(Creature), unsure(Creature, Line, keywords).
@@ -32,12 +37,17 @@ divides(Creature) :- recipient(Creature, One), recipient(Creature, Other), One <
 add(assigned(Creature, X, Power)) :- assigns(Creature, Power), recipient(Creature, X), not divides(Creature).
 
 % 702.19b, 702.2c  Lethal damage: the toughness less the damage marked, or any amount with deathtouch.
-needs(Creature, Blocker, 1) :- divides(Creature), opposes(Creature, Blocker), is(Creature, keyword(deathtouch)).
-needs(Creature, Blocker, @calculate(Toughness, minus, Marked)) :- divides(Creature), opposes(Creature, Blocker), not is(Creature, keyword(deathtouch)),
+withstands(Blocker, @calculate(Toughness, minus, Marked)) :- divides(Creature), opposes(Creature, Blocker),
     is(Blocker, toughness(Toughness)), Marked = #max { 0; N : damage(Blocker, N) }.
+enough_from(Creature, 1) :- divides(Creature), is(Creature, keyword(deathtouch)).
+enough_from(Creature, 501) :- divides(Creature), not is(Creature, keyword(deathtouch)).
+needs(Creature, Blocker, @calculate(N, at_most, Most)) :- opposes(Creature, Blocker), withstands(Blocker, N), enough_from(Creature, Most).
+unmodelled(of(Blocker, block), combat_damage) :- divides(Creature), gets_through(Creature, _), blocking(Blocker, Creature),
+    opposes(Other, Blocker), Other != Creature.
 next((10, Creature), do(game, divide_damage_of(Creature, Player, Power))) :- divides(Creature), assigns(Creature, Power), is(Creature, controller(Player)).
 given((10, Creature), lethal(Blocker, N)) :- needs(Creature, Blocker, N).
 given((10, Creature), beyond(X)) :- divides(Creature), gets_through(Creature, X).
+given((10, Creature), twin(Group, Blocker)) :- needs(Creature, Blocker, _), twin(Group, Blocker).
 
 to_assign(Power) :- do(game, divide_damage_of(_, _, Power)), Power <= 500.
 too_many("more than 500 combat damage to divide", ()) :- do(game, divide_damage_of(_, _, Power)), Power > 500.
@@ -45,6 +55,7 @@ too_many("more than 500 combat damage to divide", ()) :- do(game, divide_damage_
 { gets(X, 1..Power) } 1 :- to_assign(Power), beyond(X).
 :- to_assign(Power), Power != #sum { N, X : gets(X, N) }.
 :- beyond(X), gets(X, _), lethal(Blocker, Lethal), #sum { N : gets(Blocker, N) } < Lethal.
+:- twin(Group, One), twin(Group, Other), One < Other, gets(Other, N), #sum { M : gets(One, M) } < N.
 add(assigned(Creature, X, N)) :- do(game, divide_damage_of(Creature, _, _)), gets(X, N).
 chose(Player, "510.1c", share(X, N)) :- do(game, divide_damage_of(_, Player, _)), gets(X, N).
 

@@ -23,3 +23,10 @@ clone(Group, Part) :- single(Group, Part), Part != Group.
 del(count(Part, N)) :- single(Group, Part), count(Group, N).
 too_many("more than 250 alike tokens ({}) would each have to be followed on its own", (Group,)) :-
     scatter(Group), count(Group, N), N > 250.
+
+% An action may name single members of a group, which are first given those ids.
+singled_out(o(Id, Old), o(Label, Old)) :- do(game, single_out(_)), action(member(Label, Id)), count(o(Id, Old), _).
+clone(Group, One) :- singled_out(Group, One).
+del(count(One, All)) :- singled_out(Group, One), count(Group, All).
+remainder(Group, @calculate(All, minus, N)) :- singled_out(Group, _), count(Group, All), N = #count { One : singled_out(Group, One) }.
+next(10, do(game, Action)) :- do(game, single_out(Action)).

@@ -1,12 +1,12 @@
 % 601.2b to 601.2d  Announcing a spell or ability: X, modes, targets and division.
 
 to_announce(C, 10, Effect) :- do(C, announce(Effect)).
-to_announce(C, I + 1, Effect) :- to_announce(C, I, (targeting(_, _, _, Effect); provided(_, Effect))).
+to_announce(C, I + 1, Effect) :- to_announce(C, I, (targeting(_, _, _, Effect); provided(_, Effect); may(_, Effect))).
 next(I, do(C, choose_targets(N, Quantity, F))) :- to_announce(C, I, targeting(N, Quantity, F, _)).
 next(I, do(C, choose_modes(Quantity, Modes))) :- to_announce(C, I, modal(Quantity, Modes)).
 next((I, 1), do(C, announce(A))) :- to_announce(C, I, then(A, _)), @mentions(A, (targeting, modal, divide_damage, divide_counters)) = 1.
 next((I, 2), do(C, announce(B))) :- to_announce(C, I, then(_, B)), @mentions(B, (targeting, modal, divide_damage, divide_counters)) = 1.
-next(I, do(C, divide(N, Amount))) :- to_announce(C, I, (divide_damage(_, N, Amount); divide_counters(N, _, Amount))).
+next(I, do(C, to_be_divided(N, Amount))) :- to_announce(C, I, (divide_damage(_, N, Amount); divide_counters(N, _, Amount))).
 
 % 700.2  Modes.
 wants_range(C, Quantity) :- do(C, choose_modes(Quantity, _)).
@@ -52,7 +52,8 @@ legal(N, X) :- fitting(N, X), not untargetable(X).
 % The action's `targets` fill each place in turn, for as long as they fit it.
 used_targets(N) :- do(C, (choose_targets(_, _, _); announced)), directed(C), N = #max { 0; Used : bound(C, targets_used, Used) }.
 names(Id) :- used_targets(_), action(target(_, Id)).
-told_target(I - Used, X) :- used_targets(Used), action(target(I, Id)), I > Used, named(Id, X), do(_, choose_targets(_, _, _)).
+told_target(I - Used, X) :- used_targets(Used), action(target(I, Id)), I > Used, do(_, choose_targets(_, _, _)),
+    named(Id, X); X <= Part : named(Id, Part).
 told_targets :- told_target(_, _).
 place_range(Least, Most) :- do(C, choose_targets(_, Quantity, _)), range(C, Quantity, Least, Most).
 filled(0) :- told_targets.
@@ -61,8 +62,7 @@ filled_up(I) :- filled(I), not filled(I + 1).
 illegal("115.1", "{} is not a legal target", (X,)) :- filled_up(I), place_range(Least, _), I < Least, told_target(I + 1, X).
 illegal("601.2c", "too few targets are given", ()) :- filled_up(I), place_range(Least, _), I < Least, not told_target(I + 1, _).
 bind(C, targets_used, Used + I) :- filled_up(I), used_targets(Used), do(C, _).
-from_group(X, N) :- filled(I), told_target(I, X), count(X, Many), N = #max { 1; Some : action(count(Some)) }, N <= Many.
-portion(X, aimed_at, N) :- from_group(X, N).
+portion(X, aimed_at, 1) :- filled(I), told_target(I, X), count(X, _).
 targeted(X) :- filled(I), told_target(I, X), not count(X, _).
 targeted(X) :- apart(_, aimed_at, X).
 illegal("115.1", "{} is not a legal target (`targets` are for the action's own text; a trigger's go in `choices`)", (Id,)) :-
@@ -77,11 +77,14 @@ targeted(X) :- place_range(_, _), taken(X).
 add((bound(C, target(N), X); bound(C, aim(N), F))) :- do(C, choose_targets(N, _, F)), targeted(X).
 
 % 601.2d  Each target gets at least one.
+scatter(Group) :- do(C, to_be_divided(N, _)), bound(C, target(N), Group), count(Group, _).
+next(10, do(C, divide(N, Amount))) :- do(C, to_be_divided(N, Amount)).
+unmodelled(of(Source, Line), effect) :- do(C, (divide_damage(_, N, _); divide_counters(N, _, _))), ref(C, target(N), X),
+    not ref(C, share(X), _), ref(C, self, Source), ref(C, line, Line).
 measures(C, Amount) :- do(C, divide(_, Amount)).
 to_divide(C, All) :- do(C, divide(_, Amount)), measure(C, Amount, All).
 sharer(X) :- do(C, divide(N, _)), bound(C, target(N), X).
-too_many("more than 200 to divide, or alike tokens among the targets", ()) :- to_divide(_, All), All > 200.
-too_many("more than 200 to divide, or alike tokens among the targets", ()) :- sharer(X), count(X, _).
+too_many("more than 200 to divide", ()) :- to_divide(_, All), All > 200.
 names(Id) :- do(C, divide(_, _)), directed(C), action(target(_, Id)).
 told_share(X, N) :- sharer(X), named(Id, X), action(target(I, Id)), action(divide(I, N)).
 sharers(N) :- to_divide(_, _), N = #count { X : sharer(X) }.
@@ -91,7 +94,8 @@ to_share_out :- to_divide(_, All), All <= 200, sharers(N), 0 < N, N <= All, not 
 share(X, N) :- told_share(X, N).
 illegal("601.2d", "each target must get at least one, and all {} must be divided", (All,)) :- to_divide(_, All), sharers(N), N > All.
 illegal("601.2d", "each target must get at least one, and all {} must be divided", (All,)) :- to_divide(_, All), told_share(_, _),
-    All != #sum { N, X : told_share(X, N), N > 0 }.
+    All != #sum { N, X : told_share(X, N) }.
+illegal("601.2d", "{} must get at least one", (X,)) :- told_share(_, _), sharer(X), #count { N : told_share(X, N), N > 0 } = 0.
 add(bound(C, share(X), N)) :- share(X, N), do(C, divide(_, _)).
 chose(Player, "601.2d", share(X, N)) :- share(X, N), to_share_out, sharers(Several), Several > 1, do(C, _), ref(C, you, Player).
 

@@ -1,35 +1,5 @@
 % 601  Casting a spell.
 
-names(Id) :- do(game, (cast_action(Id); play_action(Id))).
-card_in_question(Card) :- do(game, (cast_action(Id); play_action(Id))), named(Id, Card).
-acts_with(Card) :- card_in_question(Card).
-asks_leave(Player, Card) :- card_in_question(Card), acting(Player).
-asks_permits :- do(game, (cast_action(_); play_action(_))).
-
-% 601.3, 305.1  A card is played from its owner's hand, or from where a rule or effect allows.
-wants(C, (Players; F)) :- asks_permits, in_force(C, may_play(Players, F, _)).
-permit(Permit) :- asks_leave(Player, Card), in_force(C, may_play(Players, F, Permit)), member(C, Players, Player), member(C, F, Card).
-own_card_in(Zone) :- asks_leave(Player, Card), owner(Card, Player), zone(Card, Zone).
-
-% 903.8  A commander can be cast from the command zone. 702.34a  Flashback. 702.127a  Aftermath, checked on the stack.
-way_to_cast(as_usual) :- do(game, cast_action(_)), own_card_in(hand).
-way_to_cast(as_usual) :- do(game, cast_action(_)), own_card_in(command), card_in_question(Card), commander(Card).
-way_to_cast(as_usual) :- do(game, cast_action(_)), permit((play; cast)).
-way_to_cast(for_free) :- do(game, cast_action(_)), permit(play_free).
-way_to_cast(flashback) :- do(game, cast_action(_)), own_card_in(graveyard), card_in_question(Card), is(Card, keyword(flashback(_))).
-way_to_cast(aftermath) :- do(game, cast_action(_)), own_card_in(graveyard), card_in_question(Card), is(Card, keyword(aftermath)).
-refuses("601.3", "nothing allows {} to cast {} from where it is", (Player, Card)) :- do(game, cast_action(_)), asks_leave(Player, Card), not way_to_cast(_).
-
-% 709.3, 712.11b, 715.3  Which half or face: the one named, else the front, or either half of a split card.
-side(back) :- card_in_question(Card), action(face(back)).
-side(front) :- card_in_question(Card), not action(face(back)).
-side(back) :- card_in_question(Card), not action(face(_)), face(Card, Face), layout(Face, split).
-illegal("712.11", "the back face of {} can't be played", (Card,)) :- card_in_question(Card), action(face(back)), face(Card, Face), layout(Face, transform).
-unmodelled(of(Card, layout), cast) :- card_in_question(Card), action(face(back)), face(Card, Face), layout(Face, other).
-question(Player, "601.2a", 1, 1) :- do(game, cast_action(_)), acting(Player), way_to_cast(_).
-offer(casting(Side, Way)) :- side(Side), way_to_cast(Way).
-casts(Card, Player, Side, Way) :- asks_leave(Player, Card), pick(casting(Side, Way)).
-
 % 608.2g  An effect can let a player cast a card as it resolves.
 aims(C, F) :- do(C, (cast_free(F, _); cast_now(F))).
 castable_now(Card) :- do(C, (cast_free(F, _); cast_now(F))), aimed(C, F, Card), not token(Card), not zone(Card, battlefield), not zone(Card, stack).
@@ -62,13 +32,13 @@ add((zone(Spell, stack); controller(Spell, Player); mark(Spell, cast_from(From))
 add(mark(Card, became(Spell))) :- becomes_spell(Card, Spell).
 add(transformed(Spell)) :- new_spell(Spell, _, back, _, _).
 add(mark(Spell, flashed_back)) :- new_spell(Spell, _, _, (flashback; aftermath), _).
-add(bound(Spell, directed, yes)) :- new_spell(Spell, _, _, _, _), do(game, cast_action(_)).
-add(mark(Spell, kicked)) :- new_spell(Spell, _, _, _, _), do(game, cast_action(_)), action(kicked).
+add(bound(Spell, directed, yes)) :- new_spell(Spell, _, _, _, _), to_cast(_, _).
+add(mark(Spell, kicked)) :- new_spell(Spell, _, _, _, _), to_cast(_, _), action(kicked).
 next(10, do(Spell, check_cast(Way))) :- new_spell(Spell, _, _, Way, _).
 
 % 702.37c  With morph, it can be cast face down.
-add(face_down(Spell)) :- new_spell(Spell, _, _, _, _), do(game, cast_action(_)), action(face_down).
-refuses("702.37c", "{} has no morph", (Card,)) :- do(game, cast_action(_)), action(face_down), card_in_question(Card), not is(Card, keyword(morph(_))).
+add(face_down(Spell)) :- new_spell(Spell, _, _, _, _), to_cast(_, _), action(face_down).
+refuses("702.37c", "{} has no morph", (Card,)) :- to_cast(Card, _), action(face_down), not is(Card, keyword(morph(_))).
 
 % 601.2e  Whether it can be cast.
 being_cast(Spell, Player, Way) :- do(Spell, check_cast(Way)), controller(Spell, Player).
@@ -79,6 +49,12 @@ illegal("702.127a", "that half of {} can be cast only from a graveyard", (Spell,
     is(Spell, keyword(aftermath)), not mark(Spell, cast_from(graveyard)).
 illegal("702.127a", "only the aftermath half of {} can be cast from a graveyard", (Spell,)) :- being_cast(Spell, _, aftermath), not is(Spell, keyword(aftermath)).
 illegal("702.61a", "a spell with split second is on the stack", ()) :- being_cast(_, _, _), split_second.
+
+% 205.4e  A legendary instant or sorcery needs a legendary creature or planeswalker.
+needs_legend(Spell, Player) :- being_cast(Spell, Player, _), is(Spell, supertype(legendary)), is(Spell, type((instant; sorcery))).
+has_legend :- needs_legend(_, Player), is(X, supertype(legendary)), is(X, type((creature; planeswalker))), zone(X, battlefield),
+    is(X, controller(Player)).
+illegal("205.4e", "{} controls no legendary creature or planeswalker", (Player,)) :- needs_legend(_, Player), not has_legend.
 
 % 117.1a, 702.8a  Timing.
 wants(C, (Players; F)) :- do(_, check_cast(_)), in_force(C, as_though_flash(Players, F)).
@@ -121,4 +97,5 @@ adjust(0, this_turn(Player, spells_cast, tally), 1) :- do(Spell, finish_cast), c
 adjust(0, record(Owner, casts_of(Id), tally), 1) :- do(o(Id, I), finish_cast), mark(o(Id, I), cast_from(command)), owner(o(Id, I), Owner).
 occurs(0, Event, 1) :- do(_, finish_cast), cast_event(Event).
 on_stack_now(Item) :- do(Item, finish_cast).
-occurs(0, ev(targeted, Source, X, 1, Item), 1) :- on_stack_now(Item), bound(Item, target(_), X), bound(Item, self, Source).
+occurs(0, ev(targeted, Source, X, 1, Item), 1) :- on_stack_now(Item), bound(Item, target(N), X), bound(Item, aim(N), _),
+    bound(Item, self, Source).

@@ -40,14 +40,16 @@ resolving(Item, Now) :- several(Item), now(Now).
 add(bound(Now, Name, Value)) :- several(Item), now(Now), bound(Item, Name, Value).
 follows_text(C, Effect) :- resolving(Item, C), ability_on_stack(Item, _, _, Effect).
 follows_text(Spell, resolve_spell) :- resolving(Spell, Spell), zone(Spell, stack).
-has_targets(C) :- resolving(Item, C), bound(Item, target(_), _).
+
+% A delayed trigger may refer to the targets of what made it, but has no aim at them.
+has_targets(C) :- resolving(Item, C), bound(Item, target(N), _), bound(Item, aim(N), _).
 next(10, do(C, Effect)) :- follows_text(C, Effect), not has_targets(C).
 next(10, do(C, recheck(Effect))) :- follows_text(C, Effect), has_targets(C).
 
 % 608.2b  Illegal targets are left out, and if all are illegal it does not resolve.
 target_of(C, N, F) :- do(C, recheck(_)), bound(C, aim(N), F).
 still_legal(N, X) :- do(C, recheck(_)), bound(C, target(N), X), legal(N, X).
-del(bound(C, target(N), X)) :- do(C, recheck(_)), bound(C, target(N), X), not still_legal(N, X).
+del(bound(C, target(N), X)) :- do(C, recheck(_)), bound(C, target(N), X), bound(C, aim(N), _), not still_legal(N, X).
 next(10, do(C, Effect)) :- do(C, recheck(Effect)), still_legal(_, _).
 next(10, do(C, leave_stack)) :- do(C, recheck(resolve_spell)), not still_legal(_, _).
 
@@ -58,8 +60,8 @@ next(11, do(Spell, end_adventure)) :- do(Spell, resolve_spell), transformed(Spel
 next(12, do(Spell, leave_stack)) :- do(Spell, resolve_spell).
 moves(none, Spell, graveyard, plainly) :- do(Spell, leave_stack), zone(Spell, stack).
 
-% 715.3d  An Adventure is exiled instead, and may be cast from there. 720.3d  An Omen is shuffled away.
-next(10, do(Spell, then(move(self, exile), lasting(forever, may_play(you, those, play))))) :-
+% 715.3d  An Adventure is exiled instead, and may be played from there as its other part. 720.3d  An Omen is shuffled away.
+next(10, do(Spell, then(move(self, exile), lasting(forever, may_play(you, and(those, non(subtype(instant, "Adventure"))), play))))) :-
     do(Spell, end_adventure), zone(Spell, stack), not is(Spell, subtype(_, "Omen")).
 next(10, do(Spell, move(self, shuffled))) :- do(Spell, end_adventure), zone(Spell, stack), is(Spell, subtype(_, "Omen")).
 

@@ -4,6 +4,7 @@ unveiled(Object) :- do(game, turn_face_up_action(Id)), named(Id, Object).
 acts_with(Object) :- unveiled(Object).
 illegal("708.7", "{} is not a face-down permanent of {}", (Object, Player)) :- unveiled(Object), acting(Player), not is(Object, controller(Player)).
 illegal("708.7", "{} is not a face-down permanent of {}", (Object, Player)) :- unveiled(Object), acting(Player), not face_down(Object).
+illegal("708.7", "{} is not on the battlefield", (Object,)) :- unveiled(Object), not zone(Object, battlefield).
 next(10, do(game, print)) :- unveiled(_).
 given(10, peeks(Object, Player, Face)) :- unveiled(Object), acting(Player), face(Object, Face).
 way_up(morph(Cost)) :- peeks(_, _, Face), printed(Face, keyword(morph(Cost))).

@@ -39,17 +39,20 @@ rivals(Player, Name) :- legend(One, Player, Name), legend(Other, Player, Name), 
 rivals(Player, Name) :- legend(Group, Player, Name), count(Group, _).
 found(legend_rule(Player, Name)) :- rivals(Player, Name).
 
-% 704.5k  The world rule.
-unmodelled(of(Later, world), state_checks) :- on_the_field(One), is(One, supertype(world)), on_the_field(Later), is(Later, supertype(world)), One < Later.
+% 704.5k  The world rule: only the newest stays, and none if there is a tie.
+orders_effects(Object) :- wears(Object, Face), bears(Face, supertype(world)).
+world(Object, Time) :- on_the_field(Object), is(Object, supertype(world)), Time = #max { n(0); Since : is(Object, since(Since)) }.
+found(bury(Object)) :- world(Object, Time), world(Other, Later), Other != Object, Time <= Later.
+found(bury(Group)) :- world(Group, _), count(Group, _).
 
 % 704.5q  +1/+1 and -1/-1 counters cancel.
 found(cancel(Object, @calculate(Plus, at_most, Minus))) :- on_the_field(Object), counters(Object, pt(1, 1), Plus), counters(Object, pt(-1, -1), Minus).
 
 % 704.5s  A Saga past its last chapter is sacrificed, once that has left the stack.
-busy(Object) :- do(game, check_permanents), waiting(_, Object, _, _).
-busy(Object) :- do(game, check_permanents), ability_on_stack(t(_, _), Object, _, _).
-busy(Object) :- do(game, check_permanents), ability_on_stack((at(_, _); at(_, _, _)), Object, _, _).
-found(sacrifice(Saga)) :- on_the_field(Saga), counters(Saga, "lore", N), is(Saga, triggered(_, chapter(_), _)), not busy(Saga);
+busy(Object, Line) :- do(game, check_permanents), waiting(_, Object, Line, _).
+busy(Object, Line) :- do(game, check_permanents), ability_on_stack(Trigger, Object, Line, _), copies(Trigger, _).
+being_read(Saga) :- busy(Saga, Line), is(Saga, triggered(Line, chapter(_), _)).
+found(sacrifice(Saga)) :- on_the_field(Saga), counters(Saga, "lore", N), is(Saga, triggered(_, chapter(_), _)), not being_read(Saga);
     N >= Chapter : is(Saga, triggered(_, chapter(Chapter), _)).
 
 % 704.6d  A commander that has just gone to a graveyard or exile may return to the command zone.

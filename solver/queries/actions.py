@@ -1,5 +1,6 @@
 """An action of a scenario, as the facts and tasks of rules_asp/stack/actions.lp."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -10,7 +11,7 @@ from solver.engine.changes import Task
 from solver.errors import Unmodelled
 from solver.scenario import Action, FrozenMap, Names, Position, Thing
 from solver.scenario.faces import card_face
-from solver.scenario.ids import FreeIds
+from solver.scenario.ids import FreeIds, generated_number
 from solver.scenario.spelling import quoted, suggestion
 from solver.terms import show, text
 
@@ -28,7 +29,7 @@ def settling(hold: bool) -> Task:
 def prepare(action: Action, position: Position, pool: CardPool) -> tuple[Position, list[str], Task]:
     """The position with any new card that the action needs, the action's facts, and its task."""
     subject = action.subject
-    facts = list(_options(action, pool))
+    facts = action_facts(action, pool)
     if action.verb in ("cast", "play"):
         position, subject = _with_card(action, position, pool)
         facts += _face(action, position, subject, pool)
@@ -36,10 +37,27 @@ def prepare(action: Action, position: Position, pool: CardPool) -> tuple[Positio
     mentioned = [*(action.targets or ()), *action.using, *(label for pair in action.pairs for label in pair)]
     mentioned += [action.source] if action.source else []
     mentioned += [subject] if action.verb in ("tap_for_mana", "activate", "turn_face_up") else []
+    members = dict(_group_members(mentioned, position))
     for label in mentioned:
-        if label not in names.names:
+        if label not in names.names and label not in members:
             raise UnknownId(f"nothing has the id {quoted(label)}{names.hint(label)}")
-    return position, facts, Task(f"do(game,{_task(action, subject)})")
+    facts += [f"action(member({text(label)},{text(group)}))" for label, group in members.items()]
+    task = _task(action, subject)
+    return position, facts, Task(f"do(game,single_out({task}))" if members else f"do(game,{task})")
+
+
+def _group_members(labels: list[str], position: Position) -> Iterator[tuple[str, str]]:
+    """Each label such as `Soldier#2` that is free and stands for one of a group, with the group's id."""
+    sizes = {thing.id: thing.count for _, _, thing in position.things()}
+    left = dict(sizes)
+    for label in dict.fromkeys(labels):
+        name = label.rpartition("#")[0]
+        namesakes = [other for other in sizes if generated_number(other, name)]
+        number = generated_number(label, name)
+        group = next((other for other in namesakes if left[other] > 1), None)
+        if group and label not in sizes and number and number <= sum(sizes[other] for other in namesakes):
+            left[group] -= 1
+            yield label, group
 
 
 def _task(action: Action, subject: str) -> str:
@@ -69,7 +87,8 @@ def _compiled(sentence: str) -> str | None:
     return None if term is None else show(term)
 
 
-def _options(action: Action, pool: CardPool) -> Iterator[str]:
+def action_facts(action: Action, pool: CardPool) -> list[str]:
+    """The facts that say what options the action has."""
     options = [flag for flag in _FLAGS if getattr(action, flag)]
     options += [f"{action.verb}s"] if action.verb in ("attack", "block") else []
     options += [f"by(p({text(action.by)}))"] if action.by else []
@@ -84,11 +103,12 @@ def _options(action: Action, pool: CardPool) -> Iterator[str]:
     options += [f"mode({show(mode)})" for mode in action.modes]
     options += [f"using({text(label)})" for label in action.using]
     options += [f"pair({text(one)},{text(other)})" for one, other in action.pairs]
+    if action.leaving is not None:
+        options += ["leaving", *(f"leaving({kind.lower()},{n})" for kind, n in Counter(action.leaving).items())]
     for value in action.choices:
-        yield f"prefer({text(value)})"
         options += [f"card_name({text(value)})"] if pool.find(value) else []
         options += [f"creature_type({text(value)})"] if _is_creature_type(value) else []
-    yield from (f"action({option})" for option in options)
+    return [*(f"action({option})" for option in options), *(f"prefer({text(word)})" for word in action.choices)]
 
 
 def _is_creature_type(word: str) -> bool:

@@ -1,6 +1,7 @@
 """Positions and actions, and the scenario files that hold them."""
 
 from solver.scenario.action import VERBS, Action, Scenario
+from solver.scenario.designations import Designations, designations
 from solver.scenario.frozen_map import FrozenMap
 from solver.scenario.model import (
     STEPS,
@@ -24,6 +25,7 @@ __all__ = [
     "ZONES",
     "Action",
     "Characteristics",
+    "Designations",
     "FrozenMap",
     "Names",
     "OwnCard",
@@ -34,6 +36,7 @@ __all__ = [
     "StackItem",
     "Thing",
     "Turn",
+    "designations",
     "load_scenario",
     "read_scenario",
     "scenario_from_mapping",

@@ -26,6 +26,7 @@ class Action(Struct, frozen=True, repr_omit_defaults=True):
     using: tuple[str, ...] = ()
     modes: tuple[int, ...] = ()
     divide: tuple[int, ...] = ()
+    leaving: str | None = None  # the pool afterwards, in WUBRGC order
     hold: bool = False
     pay: bool = False
     kicked: bool = False

@@ -3,11 +3,12 @@
 from typing import Any
 
 from solver.cards import CardPool
-from solver.limits import MAX_ACTIONS
+from solver.limits import MAX_ACTIONS, MAX_TEXT_LENGTH
 from solver.scenario.action import OPTIONS, VERBS, Action
 from solver.scenario.card_names import COLORS
 from solver.scenario.model import STEPS, Position
 from solver.scenario.place import Place
+from solver.scenario.read_pool import read_pool
 from solver.scenario.spelling import Names, fold, quoted
 from solver.scenario.values import (
     COMMA_HINT,
@@ -92,6 +93,11 @@ class _ActionReader:
                 return tuple(read_number(*item, _LEAST[key]) for item in read_list(value, place))
             case "targets" | "order" | "using":
                 return self.labels(value, place)
+            case "leaving":
+                pool = read_pool(value, place)
+                if sum(pool.values()) > MAX_TEXT_LENGTH:
+                    raise place.too_many(MAX_TEXT_LENGTH, "mana")
+                return "".join(kind * number for kind, number in pool.items())
             case "choices":
                 labels = self.labels(value, place)
                 return tuple(

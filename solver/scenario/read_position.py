@@ -1,25 +1,24 @@
 """Reading a position: its players, turn and saved facts."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import Any
 
 from solver.cards import CardPool
 from solver.limits import MAX_OBJECTS, MAX_PLAYERS
 from solver.scenario.arrange import arrange
-from solver.scenario.card_names import COLORS
 from solver.scenario.faces import UNKNOWN
 from solver.scenario.frozen_map import FrozenMap
 from solver.scenario.ids import FreeIds, library_id
-from solver.scenario.model import MANA_TYPES, ZONES, OwnCard, Player, Position, Thing, Turn
+from solver.scenario.model import ZONES, OwnCard, Player, Position, Thing, Turn
 from solver.scenario.place import Place
 from solver.scenario.possible import check_possible
 from solver.scenario.read_actions import STEP_NAMES
+from solver.scenario.read_designations import designation_facts, read_emblems
+from solver.scenario.read_pool import read_pool
 from solver.scenario.read_saved import read_facts, read_stack, spell_ids
 from solver.scenario.read_things import Entry, Fields, read_counters, read_zone
 from solver.scenario.spelling import Names, quoted
 from solver.scenario.values import (
-    mismatch,
     read_fields,
     read_flag,
     read_mapping,
@@ -28,12 +27,10 @@ from solver.scenario.values import (
     read_text,
 )
 
-PLAYER_KEYS = Names(("life", "pool", "counters", "lands_played", "lost", *ZONES))
+PLAYER_KEYS = Names(("life", "pool", "counters", "lands_played", "lost", *ZONES, "monarch", "commander_damage", "emblems"))
 TURN_KEYS = Names(("player", "step"))
 EDITIONS = {"2023": 2023, "2026": None}
 UNLISTED_LIBRARY_SIZE = 40
-_MANA_WORDS = {word: letter.upper() for letter, word in COLORS.items()} | {"colorless": "C"}
-_MANA_NAMES = Names((*MANA_TYPES, *_MANA_WORDS))
 
 
 def read_position(fields: Fields, place: Place, cards: tuple[OwnCard, ...], pool: CardPool) -> Position:
@@ -47,6 +44,8 @@ def read_position(fields: Fields, place: Place, cards: tuple[OwnCard, ...], pool
         for key, field in player.items():
             if key in ZONES:
                 entries += read_zone(*field, name, key, names, pool)
+            elif key == "emblems":
+                entries += read_emblems(*field, name, names, pool)
             if len(entries) > MAX_OBJECTS:
                 raise field[1].too_many(MAX_OBJECTS, "objects")
     listed = arrange(entries, names, spell_ids(stack))
@@ -64,13 +63,14 @@ def read_position(fields: Fields, place: Place, cards: tuple[OwnCard, ...], pool
             ]
         things: dict[str, Any] = {zone: tuple(zones[name, zone]) for zone in ZONES}
         players[name] = Player(name, seat, **_read_tallies(player), **things)
+    effects = {*read_facts(*fields.get("effects", absent), pool, names), *designation_facts(seated, listed)}
     return Position(
         FrozenMap(players),
         turn,
         _read_edition(*fields.get("edition", absent)),
         cards,
         stack,
-        read_facts(*fields.get("effects", absent), pool, names),
+        tuple(sorted(effects)),
         read_facts(*fields.get("history", absent), pool, names),
     )
 
@@ -115,23 +115,9 @@ def _read_tallies(player: Fields) -> dict[str, Any]:
         if key in ("life", "lands_played"):
             tallies[key] = read_number(value, place, None if key == "life" else 0)
         elif key == "pool":
-            tallies[key] = _read_pool(value, place)
+            tallies[key] = read_pool(value, place)
         elif key == "counters":
             tallies[key] = read_counters(value, place)
         elif key == "lost":
             tallies[key] = read_flag(value, place)
     return tallies
-
-
-def _read_pool(value: Any, place: Place) -> FrozenMap[int]:
-    mana: Counter[str] = Counter()
-    if isinstance(value, dict):
-        for written, number in value.items():
-            at = place / str(written)
-            kind = read_name(written, at, _MANA_NAMES, "type of mana")
-            mana[_MANA_WORDS.get(kind, kind)] += read_number(number, at, least=0)
-    elif isinstance(value, str) and re.fullmatch(rf"[{MANA_TYPES}{{}} ,]*", value.upper()):
-        mana.update(value.upper())
-    else:
-        raise mismatch(f"letters of {MANA_TYPES} (GGU) or a mapping ({{G: 2}})", value, place)
-    return FrozenMap((kind, mana[kind]) for kind in MANA_TYPES if mana[kind])

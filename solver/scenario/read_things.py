@@ -27,10 +27,11 @@ from solver.scenario.values import (
 
 FLAGS = ("tapped", "summoning_sick", "face_down", "transformed", "commander")
 REFERENCES = ("attached_to", "exiled_with", "attacking", "blocking")
+THING_DESIGNATIONS = ("level", "times_cast")
 THING_KEYS = Names(
     (
         *("card", "token", "definition", "id", "count", *FLAGS, "counters", "damage", "owner", "chosen"),
-        *("copy_of", "copy_definition", "protector", *REFERENCES, "timestamp", "now"),
+        *("copy_of", "copy_definition", "protector", *REFERENCES, "timestamp", "now", *THING_DESIGNATIONS),
     )
 )
 Fields = dict[str, tuple[Any, Place]]
@@ -48,6 +49,7 @@ class Entry:
     copies: int  # how many objects it becomes
     attributes: dict[str, Any]  # of each Thing
     references: Fields
+    designations: Fields
 
 
 def read_zone(
@@ -97,7 +99,8 @@ def _read_entry(value: Any, place: Place, holder: str, zone: str, players: Names
     _read_state(fields, attributes, holder, players, pool)
     own_id = read_text(*fields["id"]) if "id" in fields else None
     references = {key: fields[key] for key in REFERENCES if key in fields}
-    return Entry(holder, zone, place, name, own_id, count, attributes, references)
+    designations = {key: fields[key] for key in THING_DESIGNATIONS if key in fields}
+    return Entry(holder, zone, place, name, own_id, count, attributes, references, designations)
 
 
 def _entry_fields(value: Any, place: Place, pool: CardPool) -> Fields:

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from solver.scenario.action import OPTIONS, Action
+from solver.scenario.designations import Designations, designations
 from solver.scenario.faces import UNKNOWN, card_face, face_name, predefined_tokens
 from solver.scenario.model import FORMAT, ZONES, OwnCard, Player, Position, Thing
 from solver.terms import Term, show, text
@@ -23,15 +24,16 @@ def write_position(position: Position) -> Json:
         state["edition"] = position.edition
     if position.cards:
         state["cards"] = [write_card(card) for card in position.cards]
-    state["players"] = {name: _write_player(player) for name, player in position.players.items()}
+    held = designations(position)
+    state["players"] = {name: _write_player(player, held) for name, player in position.players.items()}
     state["turn"] = {"player": position.turn.player, "step": position.turn.step}
     if position.stack:
         state["stack"] = [
             {"id": item.id, "controller": item.controller, "what": item.what, "facts": list(item.facts)}
             for item in position.stack
         ]
-    if position.effects:
-        state["effects"] = list(position.effects)
+    if held.other_effects:
+        state["effects"] = held.other_effects
     if position.history:
         state["history"] = list(position.history)
     return state
@@ -56,7 +58,7 @@ def write_action(action: Action) -> Json:
     return written
 
 
-def _write_player(player: Player) -> Json:
+def _write_player(player: Player, held: Designations) -> Json:
     written: Json = {"life": player.life, "pool": dict(player.pool)}
     if player.counters:
         written["counters"] = dict(player.counters)
@@ -64,7 +66,21 @@ def _write_player(player: Player) -> Json:
         written["lands_played"] = player.lands_played
     if player.lost:
         written["lost"] = True
-    return written | {zone: [_write_thing(thing, zone) for thing in player.zone(zone)] for zone in ZONES}
+    written |= held.keys.get(player.name, {})
+    for zone in ZONES:
+        things = (thing for thing in player.zone(zone) if thing.id not in held.emblems)
+        written[zone] = [_write_thing(thing, zone) | held.keys.get(thing.id, {}) for thing in things]
+    if emblems := [thing for thing in player.command if thing.id in held.emblems]:
+        written["emblems"] = [_write_emblem(emblem) for emblem in emblems]
+    return written
+
+
+def _write_emblem(emblem: Thing) -> Json:
+    from solver.oracle.english import english
+
+    written = _write_thing(emblem, "command")
+    del written["token"]
+    return written | {"now": english(emblem.face, "token").removeprefix("Emblem, ").removesuffix(" token")}
 
 
 def _write_thing(thing: Thing, zone: str) -> Json:

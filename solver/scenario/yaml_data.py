@@ -1,6 +1,6 @@
 """YAML text as lists, mappings and strings.
 
-No scalar is given a type here, so a player named `No` and the rule `616.10` stay as they were written.
+No scalar is given a type here, so a player named `No` and the rule `603.10` stay as they were written.
 """
 
 import re
