@@ -1,16 +1,65 @@
 """A Magic: The Gathering rules solver. Start with `load`, which gives a `Board`."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from solver.api import Board, from_mapping, load, loads
-from solver.errors import IllegalAction, InputError, LimitExceeded, Refusal, Unmodelled
+from solver.errors import IllegalAction, InputError, LimitExceeded, Refusal, SolverFault, Unmodelled
+from solver.scenario import Player, Position, Thing
+
+if TYPE_CHECKING:
+    from solver.engine.graph import Choice
+    from solver.queries.best import Best
+    from solver.queries.lines import Outcome
+    from solver.queries.mana import ManaTypes, Production
+    from solver.queries.order_choices import Ordering
+    from solver.queries.order_commuting import Commutation
+    from solver.queries.outcomes import Outcomes
+    from solver.queries.parts import Part
+    from solver.queries.watching import Watched
+
+# Imported when they are first used, which keeps start-up short.
+_HOMES = {
+    "Best": "queries.best",
+    "Choice": "engine.graph",
+    "Commutation": "queries.order_commuting",
+    "ManaTypes": "queries.mana",
+    "Ordering": "queries.order_choices",
+    "Outcome": "queries.lines",
+    "Outcomes": "queries.outcomes",
+    "Part": "queries.parts",
+    "Production": "queries.mana",
+    "Watched": "queries.watching",
+}
 
 __all__ = [
+    "Best",
     "Board",
+    "Choice",
+    "Commutation",
     "IllegalAction",
     "InputError",
     "LimitExceeded",
+    "ManaTypes",
+    "Ordering",
+    "Outcome",
+    "Outcomes",
+    "Part",
+    "Player",
+    "Position",
+    "Production",
     "Refusal",
+    "SolverFault",
+    "Thing",
     "Unmodelled",
+    "Watched",
     "from_mapping",
     "load",
     "loads",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'solver' has no attribute {name!r}")
+    return getattr(import_module(f"solver.{_HOMES[name]}"), name)

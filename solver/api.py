@@ -9,6 +9,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from solver.errors import refusing_faults
 from solver.limits import MAX_STATES
 from solver.queries.settings import Settings
 from solver.scenario import Position, Scenario, load_scenario, read_scenario, scenario_from_mapping
@@ -32,6 +33,7 @@ class Board:
         """This board, passing over the unmodelled lines of some cards, or with another limit on states."""
         return Board(self.scenario, Settings(tuple(assume_blank), limit))
 
+    @refusing_faults()
     def mana(self, *ids: str) -> Production:
         """What these permanents, or all, could produce in the position as written."""
         from solver.queries.mana import could_produce
@@ -43,6 +45,7 @@ class Board:
         (types,) = self.mana(permanent).values()
         return types
 
+    @refusing_faults()
     def outcomes(self, *, progress: Callable[[int], None] | None = None) -> Outcomes:
         """Every distinct position that the actions can lead to. `progress` hears the count of states."""
         from solver.queries.outcomes import outcomes
@@ -50,16 +53,19 @@ class Board:
         return outcomes(self.scenario, self.settings, progress)
 
 
+@refusing_faults()
 def load(path: str | os.PathLike[str]) -> Board:
     """The board in a YAML or JSON file; `-` is standard input."""
     return Board(load_scenario(path))
 
 
+@refusing_faults()
 def loads(content: str | bytes, source: str = "scenario", first_line: int = 1) -> Board:
     """The board in YAML or JSON text. Messages say that it begins on `first_line` of `source`."""
     return Board(read_scenario(content, source, first_line=first_line))
 
 
+@refusing_faults()
 def from_mapping(scenario: Mapping[str, Any]) -> Board:
     """The board that a scenario describes, given as dictionaries and lists."""
     return Board(scenario_from_mapping(scenario))

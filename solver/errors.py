@@ -1,5 +1,7 @@
 """The four kinds of refusal."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 
@@ -31,3 +33,24 @@ class LimitExceeded(Refusal):
     """A stated limit was passed."""
 
     kind = "limit"
+
+
+class SolverFault(Unmodelled):
+    """The solver itself failed on this question. The failure is its `__cause__`."""
+
+
+@contextmanager
+def refusing_faults() -> Iterator[None]:
+    """Turns whatever else goes wrong into a refusal. It also serves as a decorator."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except (MemoryError, RecursionError) as error:
+        raise LimitExceeded("the question needs more memory than there is") from error
+    except Exception as error:
+        detail = " ".join(str(error).split())[:300]
+        raise SolverFault(
+            f"the solver failed on this question, so it gives no answer; please report it with the scenario "
+            f"({type(error).__name__}: {detail})"
+        ) from error

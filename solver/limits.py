@@ -18,12 +18,32 @@ MAX_TERM_NESTING = 150
 
 # Decklists
 MAX_DECK_CARDS = 10_000  # with sideboard and maybeboard
+MAX_CURVE_TURN = 16  # a spell with a greater mana value gets no figure
+MAX_SAMPLES = 10**9
+DEFAULT_SAMPLES = 2000
 
 # Searching
 MAX_STATES = 100_000  # positions explored for one question; the default of --limit
 ORDERING_STATES_PER_STATE = 100  # (event, effects used) pairs on one event, for each state of the limit
 STATES_PER_COMBINATION = 100  # independent choices are multiplied out up to the limit divided by this
+MAX_PROBED_BATCHES = 8  # sets of simultaneous events in one question that are tried for independence
 MAX_OPTIONS = 20_000  # of one choice
 MAX_RESOLUTIONS = 1000  # spells and abilities in one line of play, for one action
 MAX_STEPS_IN_A_LINE = 50_000  # tasks, likewise
 LINES_IN_ONE_GROUNDING = 256
+
+# Worker processes: batches, and users' own programs
+MAX_SECONDS = 60  # for one scenario of a batch, or one question under a user's rules; the default of --time-limit
+MAX_WORKER_BYTES = 3 * 1024**3
+RECYCLE_WORKER_BYTES = 200 * 1024**2  # clingo's symbol table only grows, so a worker this large is replaced
+MAX_ANSWER_SETS = 1000  # shown for a user's query
+MAX_BOARDS_TRIED = 5000  # by `find`
+MAX_CANDIDATES = 200  # cards that `find` chooses from
+MAX_RECORD_LENGTH = 1024 * 1024  # of one card in a bulk file
+MAX_DOWNLOAD_BYTES = 1024**3
+
+# Paying
+MAX_PLANNED_MANA = 1000  # in the costs of one question
+MAX_PLAN_CONFLICTS = 20_000  # dead ends in one search for a plan
+MAX_PLAN_ROUNDS = 24  # steps that each need the one before, where no simpler order works
+MAX_PAYING_STATES = 150  # positions explored where one step changes what another can do

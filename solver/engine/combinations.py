@@ -1,30 +1,35 @@
 """Combines the results of simultaneous events, each of which is ordered on its own."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import combinations_with_replacement
+from collections.abc import Iterable, Iterator
+from itertools import combinations_with_replacement, pairwise, product
 from math import comb, factorial, prod
 
 from solver.engine.changes import Task
 from solver.engine.graph import Edge, Node
 from solver.engine.lattice import Batch, Lattice, Result
 from solver.errors import LimitExceeded
-from solver.limits import MAX_DIGITS, STATES_PER_COMBINATION
+from solver.limits import MAX_DIGITS, MAX_PROBED_BATCHES, STATES_PER_COMBINATION
+from solver.numerals import readable
 
 Share = tuple[tuple[Result, int], ...]
 """How many of some alike events end in each result."""
 Option = tuple[Share, int]
 """A share, and the number of orders that give it."""
+Combination = tuple[int, ...]
+"""The number of an option for each event of a batch."""
 
 
 def _options(lattice: Lattice, times: int, most: int) -> list[Option]:
     orders = lattice.results
     if comb(times + len(orders) - 1, len(orders) - 1) > most:
         raise LimitExceeded(
-            f"{times:,} alike tokens can be divided among their results in more than {most:,} ways"
+            f"{readable(times)} alike tokens can be divided among their results in more than {most:,} ways"
         )
     if (sum(orders.values()) - 1).bit_length() * times > MAX_DIGITS * 100:
-        raise LimitExceeded(f"the orderings of the effects on {times:,} alike tokens are too many to count")
+        raise LimitExceeded(
+            f"the orderings of the effects on {readable(times)} alike tokens are too many to count"
+        )
     if len(orders) == 1:
         return [(((result, times),), count**times) for result, count in orders.items()]
     shares = [Counter(results) for results in combinations_with_replacement(orders, times)]
@@ -40,66 +45,86 @@ def _options(lattice: Lattice, times: int, most: int) -> list[Option]:
 
 
 class Probes:
-    """A batch with too many combinations, of which a few are played to learn whether its events are independent.
+    """A batch with too many combinations, of which some are played to see if its events are independent."""
 
-    The first takes every event's first option, and the last every event's last. Each of the others
-    departs from the first in one event.
-    """
+    def __init__(self, start: Node, batch: Batch, options: list[list[Option]]) -> None:
+        self.start, self.batch, self.options = start, batch, options
+        self.first: Combination = (0,) * len(options)
+        self.nodes: dict[Combination, Node] = {}
+        """For each combination that is played, where its line goes on."""
 
-    def __init__(self, lattices: list[Lattice], options: list[list[Option]]) -> None:
-        self.lattices, self.options = lattices, options
-        self.nodes: dict[tuple[int, ...], Node] = {}
-        """For each combination of options that is played, where its line starts."""
+    def departure(self, event: int, option: int) -> Combination:
+        return (*self.first[:event], option, *self.first[event + 1 :])
 
-    def combinations(self) -> Iterator[tuple[int, ...]]:
-        first = (0,) * len(self.options)
-        yield first
-        for event, options in enumerate(self.options):
-            yield from ((*first[:event], option, *first[event + 1 :]) for option in range(1, len(options)))
-        yield tuple(len(options) - 1 for options in self.options)
+    def combinations(self) -> Iterator[Combination]:
+        """The first options; each departure from them in one event; and mixtures of departures.
+
+        The mixtures give all events the same option, and set the two ends of each against those of any other.
+        """
+        sizes = list(map(len, self.options))
+        for event, size in enumerate(sizes):
+            yield from (self.departure(event, option) for option in range(size))
+        yield from (tuple(min(option, size - 1) for size in sizes) for option in range(max(sizes)))
+        for bit, side in product(range((len(sizes) - 1).bit_length()), (0, 1)):
+            yield tuple(size - 1 if event >> bit & 1 == side else 0 for event, size in enumerate(sizes))
+
+    def join(self) -> list[Node]:
+        """Makes every combination go on as the first does. Gives the node at which each event is ordered."""
+        chain = [self.start, *(Node() for _ in self.options[1:]), self.nodes[self.first]]
+        for (node, after), (lattice, _), options in zip(
+            pairwise(chain), self.batch.lattices, self.options, strict=True
+        ):
+            node.lattice = lattice
+            node.edges = [Edge(after, weight, results=share) for share, weight in options]
+        return chain[:-1]
 
 
 class Combiner:
     def __init__(self, max_states: int, probing: bool) -> None:
         self._max_states, self._probing = max_states, probing
         self.probed: list[Probes] = []
+        self.fixed: dict[Task, Combination] = {}
+        """The one combination to play of the batch with this task."""
 
     def branch(self, node: Node, batch: Batch) -> list[tuple[Node, Task]]:
-        """Grows the graph by each event's orderings in turn, and gives the task that goes on from each end."""
+        """Grows the graph by each event's orderings in turn. Gives the task that goes on from each end."""
         lattices = [lattice for lattice, _ in batch.lattices]
         options = [_options(lattice, times, self._max_states) for lattice, times in batch.lattices]
-        product, probes = prod(map(len, options)), None
-        several = sum(len(choices) > 1 for choices in options) > 1
-        if several and self._probing and product > self._max_states // STATES_PER_COMBINATION:
-            probes = Probes(lattices, options)
-            self.probed.append(probes)
-        elif product > self._max_states:
+        probes = Probes(node, batch, options)
+        inner: dict[Combination, Node] = {}
+        for combination in self._wanted(probes):
+            here = node
+            for event, at in enumerate(combination):
+                if (taken := combination[: event + 1]) not in inner:
+                    share, weight = options[event][at]
+                    inner[taken] = Node()
+                    here.lattice = lattices[event]
+                    here.edges.append(Edge(inner[taken], weight, results=share))
+                here = inner[taken]
+            probes.nodes[combination] = here
+        return [
+            (end, batch.commit(_results(lattices, options, chosen))) for chosen, end in probes.nodes.items()
+        ]
+
+    def _wanted(self, probes: Probes) -> Iterable[Combination]:
+        if probes.batch.task in self.fixed:
+            return [self.fixed[probes.batch.task]]
+        sizes = list(map(len, probes.options))
+        if self._probing and len(self.probed) < MAX_PROBED_BATCHES:
+            is_long = prod(sizes) > self._max_states // STATES_PER_COMBINATION
+            if is_long and len(sample := dict.fromkeys(probes.combinations())) < prod(sizes):
+                self.probed.append(probes)
+                return sample
+        if prod(sizes) > self._max_states:
             raise LimitExceeded(
-                f"simultaneous events can be ordered to {product:,} different results, which affect each other; "
-                "raise --limit, or narrow the choices with `choices` or `order`"
+                f"simultaneous events can be ordered to {readable(prod(sizes))} different results, which "
+                "could affect each other; raise --limit, or narrow the choices with `choices` or `order`"
             )
-        wanted = (
-            {chosen[:n] for chosen in probes.combinations() for n in range(len(chosen) + 1)}
-            if probes
-            else None
-        )
-        ends: dict[tuple[int, ...], Node] = {(): node}
-        for lattice, choices in zip(lattices, options, strict=True):
-            parents, ends = ends, {}
-            for chosen, parent in parents.items():
-                parent.lattice = lattice
-                for at, (share, weight) in enumerate(choices):
-                    if wanted is None or (*chosen, at) in wanted:
-                        parent.edges.append(
-                            Edge(ends.setdefault((*chosen, at), Node()), weight, results=share)
-                        )
-        if probes:
-            probes.nodes = ends
-        return [(end, batch.commit(_results(lattices, options, chosen))) for chosen, end in ends.items()]
+        return product(*map(range, sizes))
 
 
 def _results(
-    lattices: list[Lattice], options: list[list[Option]], chosen: tuple[int, ...]
+    lattices: list[Lattice], options: list[list[Option]], chosen: Combination
 ) -> Iterator[tuple[Lattice, Result, int]]:
     for lattice, choices, at in zip(lattices, options, chosen, strict=True):
         yield from ((lattice, result, times) for result, times in choices[at][0])

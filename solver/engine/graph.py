@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from solver.engine.changes import Change, Task
+from solver.engine.facts import Facts
 from solver.engine.lattice import Lattice, Result
 from solver.scenario import Position
 
@@ -41,6 +43,8 @@ class Node:
     illegal: str | None = None
     backtracks: bool = False
     """It was reached by an option that turned out not to be open."""
+    trail: list[Facts | tuple[Task, Change]] = field(default_factory=list)
+    """The facts with which a line set out from here, and each step that it took before it went on."""
 
     def branch(self, weight: int = 1, choices: tuple[Choice, ...] = ()) -> "Node":
         self.edges.append(Edge(Node(), weight, choices))
@@ -58,7 +62,7 @@ def reachable(root: Node) -> Iterator[Node]:
 
 
 def in_order(root: Node) -> list[Node]:
-    """The nodes, each before those that it leads to. An edge that would close a cycle ends in a loop instead."""
+    """The nodes, each before those that it leads to. An edge that would close a cycle ends as a loop."""
     order, done = [], set()
     path: dict[Node, Iterator[Edge]] = {root: iter(root.edges)}
     while path:
@@ -85,7 +89,8 @@ def prune(order: Sequence[Node]) -> None:
 
 def count_paths(order: Sequence[Node]) -> tuple[dict[Node, int], dict[Node, tuple[Node, Edge]]]:
     """How many sequences of choices reach each node, and the last step of one of them."""
-    counts, last_step = {order[0]: 1}, {}
+    counts = {order[0]: 1}
+    last_step: dict[Node, tuple[Node, Edge]] = {}
     for node in order:
         for edge in node.edges:
             counts[edge.target] = counts.get(edge.target, 0) + counts[node] * edge.weight

@@ -1,18 +1,50 @@
 """The steps of an ordering, as choices that a person can read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from solver.engine.graph import Choice
-from solver.engine.lattice import Batch, Lattice, Step
+from solver.engine.lattice import Batch, Lattice, Node, Step
 from solver.engine.wording import Wording
-from solver.terms import parse
+from solver.queries.order_events import change_words, damage_in, event_words
+from solver.terms import Term, name_of, parse
+
+_UNDONE = {"cancel": "replaced", "prevent": "prevented", "prevent_some": "prevented"}
+
+
+class Applied(NamedTuple):
+    """One replacement or prevention effect, applied."""
+
+    effect: str
+    """The id of its source."""
+    result: str
+    """What the event became: `6`, `4 Squirrel`, `prevented`. Empty if it reads the same."""
+    picked: Choice | None
+    """The choice of this effect, if another could have come first."""
+    way: Choice | None
+    """The choice of how to apply it, if there was one."""
+
+
+class Ordering(NamedTuple):
+    """One order in which effects were applied to an event."""
+
+    event: str
+    steps: tuple[Applied, ...]
+    result: str
+    times: int = 1
+    """How many alike events were ordered so."""
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(choice for step in self.steps for choice in (step.picked, step.way) if choice)
 
 
 class OrderReader:
     def __init__(self, wording: Wording) -> None:
         self._wording = wording
         self._table = cache(self._read_table)
+        self.players = cache(self._players)
 
     @staticmethod
     def _read_table(batch: Batch, predicate: str, keys: int) -> dict[tuple[str, ...], list[str]]:
@@ -21,31 +53,82 @@ class OrderReader:
     def name(self, term: str) -> str:
         return self._wording.name(parse(term))
 
+    def event(self, event: str) -> str:
+        return event_words(parse(event), self._wording)
+
     def effect(self, batch: Batch, effect: str) -> str:
         """The id of the effect's source."""
-        return self.name(self._table(batch, "cited", 1)[effect,][0])
+        cited = self._table(batch, "cited", 1).get((effect,))
+        return self.name(cited[0]) if cited else "an effect"
+
+    def rule(self, batch: Batch, effect: str) -> str:
+        """The rule under which the effect is chosen."""
+        cited = self._table(batch, "cited", 1).get((effect,))
+        return self.name(cited[1]) if cited else "616.1"
 
     def decider(self, batch: Batch, step: Step) -> str:
         """Who picks among the effect's ways."""
         return self.name(self._table(batch, "decides", 1).get((step.effect,), [step.chooser])[0])
 
-    def way(self, batch: Batch, step: Step) -> str | None:
-        """Which way the effect was applied, if it has several."""
-        ways = self._table(batch, "operation", 2)
-        if (step.effect, "1") not in ways:
-            return None
-        match parse(ways[step.effect, step.way][0]):
-            case "keep":
-                return "decline"
-            case ("become" | "recolor" | "redirect", what):
-                return self._wording.name(("mana", ("bag", ("", what, 1))) if isinstance(what, str) else what)
-        return "accept"
-
-    def choices(self, lattice: Lattice, step: Step) -> Iterator[Choice]:
+    def _players(self, lattice: Lattice) -> tuple[str, ...]:
+        """Who has a choice somewhere in a lattice."""
         batch = lattice.batch
+        events = {event for event, _ in lattice.states if event in batch.choosers and batch.rows[event]}
+        possible = {self.name(batch.choosers[event]) for event in events}
+        possible |= {self.name(player) for (player,) in self._table(batch, "decides", 1).values()}
+        found: set[str] = set()
+        for node in lattice_nodes(lattice):
+            for steps in by_effect(lattice, node):
+                found.update([self.name(steps[0].chooser)] if steps[0].options > 1 else ())
+                found.update([self.decider(batch, steps[0])] if len(steps) > 1 else ())
+            if found >= possible:
+                break
+        return tuple(sorted(found))
+
+    def applied(self, lattice: Lattice, state: int, step: Step) -> Applied:
+        batch, event = lattice.batch, lattice.states[state][0]
         source = self.effect(batch, step.effect)
+        operation = parse(self._table(batch, "operation", 2)[step.effect, step.way][0])
+        before, after = parse(event), parse(lattice.states[step.target[0]][0])
+        result = change_words(before, after, self._wording)
+        if after == "nothing":
+            result = _UNDONE.get(name_of(operation), result)
+        picked = way = None
         if step.options > 1:
-            rule = self.name(self._table(batch, "cited", 1)[step.effect,][1])
-            yield Choice(self.name(step.chooser), f"apply {source}", rule)
-        if way := self.way(batch, step):
-            yield Choice(self.decider(batch, step), f"{source}: {way}", "614.1")
+            picked = Choice(self.name(step.chooser), f"apply {source}", self.rule(batch, step.effect))
+        if len(batch.rows[event][step.effect]) > 1:
+            words, rule = self._way(operation, damage_in(before) - damage_in(after))
+            way = Choice(self.decider(batch, step), f"{source}: {words}", rule)
+        return Applied(source, result, picked, way)
+
+    def _way(self, operation: Term, prevented: int) -> tuple[str, str]:
+        match operation:
+            case "keep":
+                return "decline", "614.1"
+            case ("prevent_some", _):
+                return f"{prevented} of the shield", "615.7"
+            case ("become" | "recolor" | "redirect", what):
+                mana = ("mana", ("bag", ("", what, 1)))
+                return self._wording.name(mana if isinstance(what, str) else what), "614.1"
+        return "accept", "614.1"
+
+    def ordering(self, lattice: Lattice, steps: Sequence[Step], times: int) -> Ordering:
+        states = [lattice.root[0], *(step.target[0] for step in steps)]
+        applied = (self.applied(lattice, state, step) for state, step in zip(states, steps, strict=False))
+        result = self.event(lattice.states[states[-1]][0])
+        return Ordering(self.event(lattice.event), tuple(applied), result, times)
+
+
+def lattice_nodes(lattice: Lattice) -> Iterator[Node]:
+    """Every node, each before those that it leads to."""
+    for depth in lattice.depths:
+        for state, counts in depth.items():
+            yield from ((state, spent) for spent in counts)
+
+
+def by_effect(lattice: Lattice, node: Node) -> list[list[Step]]:
+    """For each effect that can be applied next, a step for each of its ways."""
+    ways: dict[str, list[Step]] = {}
+    for step in lattice.steps(node):
+        ways.setdefault(step.effect, []).append(step)
+    return list(ways.values())

@@ -1,102 +1,213 @@
 """Every distinct position that a scenario's actions can lead to."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import overload
+from __future__ import annotations
 
-from solver.engine.graph import Choice, Edge, Ending, Node, count_paths, in_order, prune
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, overload
+
+from solver.engine.combinations import Combination, Probes
+from solver.engine.game import Game
+from solver.engine.graph import Ending
 from solver.engine.search import Progress, Search
-from solver.queries.order_choices import OrderReader
+from solver.errors import IllegalAction, InputError, LimitExceeded, Unmodelled, refusing_faults
+from solver.limits import STATES_PER_COMBINATION
+from solver.numerals import counted, readable
+from solver.queries.best import Best, best_outcome, interested_player
+from solver.queries.features import Features, differing, distance, features
+from solver.queries.lines import Lines, Outcome
+from solver.queries.measures import Measure, read_measure
+from solver.queries.order_commuting import Commutation, commutation
+from solver.queries.parts import Entangled, Part, Parts, join_agreeing
 from solver.queries.play import Dropped, Play
 from solver.queries.settings import Settings
-from solver.scenario import Position, Scenario
+from solver.queries.watching import Watched, watch_outcomes, watch_parts
+from solver.scenario import Names, Scenario
+from solver.scenario.spelling import quoted
 
+if TYPE_CHECKING:
+    import networkx
 
-class Lines:
-    """The finished graph of lines of play."""
-
-    def __init__(self, play: Play) -> None:
-        self.reader = OrderReader(play.game.wording)
-        prune(in_order(play.root))
-        self.order = in_order(play.root)
-        self.counts, self._last_step = count_paths(self.order)
-
-    def path_to(self, node: Node) -> list[tuple[Node, Edge]]:
-        path = []
-        while node in self._last_step:
-            path.append(self._last_step[node])
-            node = path[-1][0]
-        return path[::-1]
-
-    def choices_along(self, path: Sequence[tuple[Node, Edge]]) -> Iterator[Choice]:
-        for node, edge in path:
-            if node.lattice:
-                for result, _ in edge.results:
-                    for step in node.lattice.one_order(result):
-                        yield from self.reader.choices(node.lattice, step)
-            elif len(node.edges) > 1:
-                yield from edge.choices
-
-
-@dataclass(frozen=True, eq=False)
-class Outcome:
-    state: Position
-    orderings: int
-    """How many sequences of choices reach it."""
-    stopped_at: tuple[str, ...]
-    """The unmodelled triggers that kept play from going on."""
-    loop: bool
-    """Play comes back to this position again and again."""
-    _lines: Lines
-    _node: Node
-
-    @property
-    def stopped(self) -> bool:
-        return bool(self.stopped_at)
-
-    @cached_property
-    def choices(self) -> tuple[Choice, ...]:
-        """One sequence of choices that reaches it."""
-        return tuple(self._lines.choices_along(self._lines.path_to(self._node)))
+    from solver.queries.order_graph import OrderGraph
 
 
 class Outcomes(Sequence[Outcome]):
-    def __init__(self, play: Play, scenario: Scenario) -> None:
-        self.start = scenario.position
+    """The outcomes, those nearest to the start first. Where there are `parts`, they are too many to list."""
+
+    def __init__(self, play: Play, scenario: Scenario, lines: Lines, product: Parts | None = None) -> None:
+        self.start, self.lines, self.game = scenario.position, lines, play.game
         self.notes = tuple(play.search.notes)
         self.dropped: tuple[Dropped, ...] = tuple(play.dropped)
-        self.lines = lines = Lines(play)
-        ends: dict[Ending, list[Node]] = defaultdict(list)
-        for node in lines.order:
-            if node.ending:
-                ends[node.ending].append(node)
-        self._outcomes = [
-            Outcome(
-                end.position,
-                sum(map(lines.counts.__getitem__, nodes)),
-                end.stopped_at,
-                end.loop,
-                lines,
-                nodes[0],
-            )
-            for end, nodes in ends.items()
-        ]
+        self._product, self._limit = product, play.game.stepper.max_states
+        self.parts: tuple[Part, ...] = ()
+        """Independent choices, if their combinations are past the limit."""
+        if product and product.size > self._limit // STATES_PER_COMBINATION:
+            self.parts, self._known = product.parts, product.departures()
+        else:
+            self._known = self._sorted(product.multiplied_out() if product else lines.outcomes())
+        self.total = product.size if product else len(self._known)
+        """How many outcomes there are."""
+        self.orderings = sum(count for node, count in lines.counts.items() if node.ending)
+        """How many sequences of choices there are."""
+
+    def _sorted(self, found: list[Outcome]) -> list[Outcome]:
+        if len(found) == 1:
+            return found
+        start, keys = features(Ending(self.start)), differing([outcome.features for outcome in found])
+        return sorted(found, key=lambda outcome: distance(outcome.features, start, keys))
+
+    @property
+    def _listed(self) -> list[Outcome]:
+        if self.parts:
+            raise LimitExceeded(f"{readable(self.total)} outcomes are too many to list; see `parts`")
+        return self._known
 
     @overload
     def __getitem__(self, index: int) -> Outcome: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Outcome]: ...
     def __getitem__(self, index: int | slice) -> Outcome | Sequence[Outcome]:
-        return self._outcomes[index]
+        return self._listed[index]
 
     def __len__(self) -> int:
-        return len(self._outcomes)
+        return len(self._listed)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __repr__(self) -> str:
+        return f"<{counted(self.total, 'outcome')} of {counted(self.orderings, 'ordering')}>"
+
+    @property
+    def first(self) -> Outcome:
+        """The first outcome. With `parts`, it has the first alternative of each."""
+        return self._known[0]
+
+    def number(self, outcome: Outcome) -> int | None:
+        """Its index, unless there are `parts`."""
+        return None if self.parts else self._numbers[outcome.ending]
+
+    @cached_property
+    def _numbers(self) -> dict[Ending, int]:
+        return {outcome.ending: at for at, outcome in enumerate(self._known)}
+
+    @cached_property
+    @refusing_faults()
+    def before(self) -> Features:
+        """The features of the position as written."""
+        return features(Ending(self.game.position(self.game.load(self.start), self.start)))
+
+    @cached_property
+    def choosers(self) -> tuple[str, ...]:
+        """The players whose choices make a difference that can be seen; `chance` may be one."""
+        if self._product:
+            return tuple(dict.fromkeys(player for part in self._product.parts for player in part.choosers))
+        kinds = {outcome.ending: frozenset(outcome.features.items()) for outcome in self._known}
+        return tuple(self.lines.choosers(kinds))
+
+    @cached_property
+    @refusing_faults()
+    def commuting(self) -> tuple[Commutation, ...]:
+        """For each event on which effects meet, which of them commute."""
+        lattices = dict.fromkeys(node.lattice for node in self.lines.order if node.lattice)
+        found = dict.fromkeys(commutation(lattice, self.lines.reader) for lattice in lattices)
+        return tuple(pairs for pairs in found if pairs.commute or pairs.conflict)
+
+    @cached_property
+    @refusing_faults()
+    def _graph(self) -> OrderGraph:
+        from solver.queries.order_graph import OrderGraph
+
+        return OrderGraph(self.lines, {} if self._product else self._numbers, self._limit)
+
+    @property
+    def graph(self) -> networkx.DiGraph[int]:
+        """The states that play passes through, with the effects and choices on the edges."""
+        return self._graph.graph
+
+    def graph_path(self, outcome: Outcome) -> list[int]:
+        """The nodes of `graph` along an outcome's `line`; none if the graph joins independent choices."""
+        return [] if self._product else self._graph.path(outcome)
+
+    def _measure(self, expression: str) -> Measure:
+        return read_measure(expression, [self.start, *(outcome.state for outcome in self._known)])
+
+    @refusing_faults()
+    def watch(self, *expressions: str) -> list[Watched]:
+        """The outcomes, merged where they agree on these expressions."""
+        measures = list(dict.fromkeys(map(self._measure, expressions)))
+        if self._product and self.parts:
+            return watch_parts(self._product, measures, self._limit)
+        return watch_outcomes(self._known, measures)
+
+    def maximize(self, expression: str, player: str | None = None) -> Best:
+        """The highest value that is possible, and the highest that the player can force."""
+        return self._best(expression, True, player)
+
+    def minimize(self, expression: str, player: str | None = None) -> Best:
+        """The lowest value that is possible, and the lowest that the player can force."""
+        return self._best(expression, False, player)
+
+    @refusing_faults()
+    def _best(self, expression: str, maximize: bool, player: str | None) -> Best:
+        measure, players = self._measure(expression), Names(self.start.players)
+        if not measure.is_number:
+            raise InputError(
+                f"{quoted(expression)} is not a number, so it has no best value; watch it instead"
+            )
+        positions = [self.start, *(outcome.state for outcome in self._known)]
+        who = interested_player(measure, maximize, positions) if player is None else players.find(player)
+        if who is None:
+            raise InputError(f"no player is called {quoted(str(player))}{players.hint(str(player))}")
+        if len(stops := {outcome.stopped_at for outcome in self._known}) > 1:
+            raise Unmodelled(
+                f"{max(stops)[0]} is not modelled and stops only some lines of play, so they cannot be "
+                "compared (--assume-blank passes over a card's unmodelled lines)"
+            )
+        possible, forced = (
+            best_outcome(self.lines, self._product, measure, maximize, side) for side in (None, who)
+        )
+        value, sure_value = measure.number(possible.state), measure.number(forced.state)
+        return Best(
+            str(measure),
+            maximize,
+            who,
+            forced if value == sure_value else possible,
+            value,
+            forced,
+            sure_value,
+        )
 
 
 def outcomes(scenario: Scenario, settings: Settings, progress: Progress | None = None) -> Outcomes:
+    """Simultaneous choices are multiplied out, unless they are many and probes show them independent."""
     game = settings.game(scenario.pool)
-    play = Play(game, Search(game, progress, probing=False), scenario.position)
+    search = Search(game, progress, probing=True)
+    try:
+        play = _played(scenario, search)
+        unsettled = join_agreeing(search.combiner.probed)
+        if len(unsettled) > 1:
+            raise Entangled
+        lines = Lines(play.root, game)
+        if not unsettled:
+            return Outcomes(play, scenario, lines)
+        product = Parts(lines, unsettled[0], partial(_replayed, scenario, game))
+        return Outcomes(play, scenario, product.lines, product)
+    except (Entangled, IllegalAction, InputError):
+        if not search.combiner.probed:
+            raise
+    play = _played(scenario, Search(game, progress, probing=False))
+    return Outcomes(play, scenario, Lines(play.root, game))
+
+
+def _played(scenario: Scenario, search: Search) -> Play:
+    play = Play(search.game, search, scenario.position)
     play.run(scenario.actions)
-    return Outcomes(play, scenario)
+    return play
+
+
+def _replayed(scenario: Scenario, game: Game, probes: Probes, combination: Combination) -> Outcome:
+    search = Search(game, probing=True)
+    search.combiner.fixed[probes.batch.task] = combination
+    (outcome,) = Lines(_played(scenario, search).root, game).outcomes()
+    return outcome

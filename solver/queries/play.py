@@ -8,6 +8,7 @@ from solver.engine.game import Game
 from solver.engine.graph import Edge, Ending, Node, reachable
 from solver.engine.search import Line, Search
 from solver.errors import IllegalAction, InputError
+from solver.limits import MAX_ACTIONS
 from solver.queries.actions import UnknownId, prepare, settling
 from solver.scenario import Action, Position
 
@@ -29,21 +30,29 @@ class Play:
         self.root = Node(position=start)
         self.dropped: dict[Dropped, None] = {}
         self._open: dict[Position, tuple[Node, Facts | None]] = {start: (self.root, None)}
-        self._has_ended = False
 
     def run(self, actions: Sequence[Action]) -> None:
         # What was saved with something on the stack was held, and the first action responds to it.
         (start,) = self._open
         settle = settling(hold=bool(actions and start.stack))
         self._gather(self.search.run([Line(self.root, self.game.load(start), (settle,), start)]))
+        if not self._open and not self._has_ended():
+            raise IllegalAction(f"play cannot go on from this position: {_reason(self.root)}")
         for number, action in enumerate(actions, 1):
-            for _ in range(action.count or 1 if action.verb in ("activate", "tap_for_mana") else 1):
+            for _ in range(_repeats(action)):
+                if not self._open:
+                    self.search.notes[f"no line of play gets as far as action {number}"] = None
+                    return
                 self._take(number, action)
         for position, (node, _) in self._open.items():
             node.ending = Ending(position)
 
+    def _has_ended(self) -> bool:
+        """Whether some line has come to an outcome before the actions ran out."""
+        return any(node.ending for node in reachable(self.root))
+
     def _take(self, number: int, action: Action) -> None:
-        lines, reasons, starts = [], [], []
+        lines, reasons = [], []
         for position, (node, before) in self._open.items():
             try:
                 prepared, facts, task = prepare(action, position, self.game.pool)
@@ -51,20 +60,16 @@ class Play:
                 reasons.append(str(unknown))
                 continue
             agenda = (task, settling(action.hold or action.verb == "resolve"))
-            starts.append(node.branch())
-            lines.append(Line(starts[-1], self.game.load(prepared, facts, before), agenda, prepared))
-        if reasons and not lines and not self._has_ended:
+            lines.append(Line(node.branch(), self.game.load(prepared, facts, before), agenda, prepared))
+        if not lines and not self._has_ended():
             raise action.place.error(reasons[0])
+        starts = [line.node for line in lines]
         try:
             self._gather(self.search.run(lines))
         except InputError as error:
             raise action.place.error(str(error)) from None
-        for start in starts:
-            ends = [node for node in reachable(start) if not node.edges]
-            self._has_ended |= any(node.ending for node in ends)
-            if not any(node.position or node.ending for node in ends):
-                reasons.append(_reason(ends))
-        if not self._open and not self._has_ended:
+        reasons += [_reason(start) for start in starts if not _goes_on(start)]
+        if not self._open and not self._has_ended():
             notes = "".join(f"; {note}" for note in self.search.notes if "edition" in note)
             raise IllegalAction(f"{action.place}: {reasons[0]}{notes}")
         self.dropped.update(dict.fromkeys(Dropped(number, reason) for reason in reasons))
@@ -79,9 +84,20 @@ class Play:
             if position not in self._open:
                 self._open[position] = Node(position=position), line.facts
             line.node.edges.append(Edge(self._open[position][0]))
-        self._has_ended |= any(node.ending for node in reachable(self.root)) if not self._open else False
 
 
-def _reason(ends: list[Node]) -> str:
-    reasons = dict.fromkeys(node.illegal for node in ends if node.illegal and not node.backtracks)
+def _repeats(action: Action) -> int:
+    """Members of a group activate their abilities one after another."""
+    repeats = action.count or 1 if action.verb in ("activate", "tap_for_mana") else 1
+    if repeats > MAX_ACTIONS:
+        raise action.place.too_many(MAX_ACTIONS, "activations in one action")
+    return repeats
+
+
+def _goes_on(start: Node) -> bool:
+    return any(node.ending or (node.position and not node.edges) for node in reachable(start))
+
+
+def _reason(start: Node) -> str:
+    reasons = dict.fromkeys(node.illegal for node in reachable(start) if node.illegal and not node.backtracks)
     return "; or ".join(list(reasons)[:3]) or "no legal choice can be made (rule 601.2)"

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from solver.errors import Refusal
 from solver.scenario import write_position
 
 if TYPE_CHECKING:
+    from solver.queries.best import Best
+    from solver.queries.lines import Outcome
     from solver.queries.mana import Production
-    from solver.queries.outcomes import Outcome, Outcomes
+    from solver.queries.outcomes import Outcomes
+    from solver.queries.parts import Part
+    from solver.queries.watching import Watched
 
 Json = dict[str, Any]
 
@@ -28,15 +33,74 @@ def production_data(production: Production) -> Json:
     return {"could_produce": types, **present(notes=production.notes)}
 
 
+def _line_data(outcome: Outcome) -> Json:
+    applied = [
+        {
+            "event": order.event,
+            "effects": [step.effect for step in order.steps],
+            "result": order.result,
+            **({"times": order.times} if order.times > 1 else {}),
+        }
+        for order in outcome.orders
+    ]
+    return {"choices": [choice._asdict() for choice in outcome.choices], **present(applied=applied)}
+
+
 def outcome_data(outcome: Outcome) -> Json:
     return {
         "state": write_position(outcome.state),
         "orderings": outcome.orderings,
-        "choices": [choice._asdict() for choice in outcome.choices],
+        **_line_data(outcome),
         **present(stopped=outcome.stopped, waiting=outcome.stopped_at, loop=outcome.loop),
     }
 
 
-def outcomes_data(outcomes: Outcomes) -> Json:
-    dropped = [{"action": line.action, "reason": line.reason} for line in outcomes.dropped]
-    return {"outcomes": list(map(outcome_data, outcomes)), **present(dropped=dropped, notes=outcomes.notes)}
+def _part_data(part: Part) -> Json:
+    alternatives = [
+        {
+            "values": {str(key): other.outcome.features.get(key) for key in part.keys},
+            "orderings": other.orderings,
+            "choices": [choice._asdict() for choice in other.choices],
+        }
+        for other in part.alternatives
+    ]
+    return {"event": part.event, "choosers": part.choosers, "alternatives": alternatives}
+
+
+def _watched_data(row: Watched) -> Json:
+    return {
+        **outcome_data(row.example),
+        "orderings": row.orderings,
+        "values": row.values,
+        "merged": row.outcomes,
+    }
+
+
+def outcomes_data(outcomes: Outcomes, watched: Sequence[Watched] = ()) -> Json:
+    """With `watched`, those rows are listed in place of the outcomes."""
+    if watched:
+        found: Json = {"outcomes": list(map(_watched_data, watched))}
+    elif outcomes.parts:
+        found = {"base": outcome_data(outcomes.first), "parts": list(map(_part_data, outcomes.parts))}
+    else:
+        found = {"outcomes": list(map(outcome_data, outcomes))}
+    return {
+        **found,
+        "total": outcomes.total,
+        "orderings": outcomes.orderings,
+        **present(
+            choosers=outcomes.choosers,
+            commuting=[event._asdict() for event in outcomes.commuting],
+            dropped=[{"action": line.action, "reason": line.reason} for line in outcomes.dropped],
+            notes=outcomes.notes,
+        ),
+    }
+
+
+def best_data(best: Best) -> Json:
+    return {
+        "maximize" if best.maximize else "minimize": best.expression,
+        "player": best.player,
+        "possible": {"value": best.possible_value, **outcome_data(best.possible)},
+        "forced": {"value": best.forced_value, **outcome_data(best.forced)},
+    }

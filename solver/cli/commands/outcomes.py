@@ -1,13 +1,64 @@
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from solver.cli.asking import answer, question_options
-from solver.render.plain_data import outcomes_data
+import solver
+from solver.cli.asking import answer, question_options, refusals
+from solver.cli.progress import count_states
+from solver.queries.best import Best
+from solver.queries.outcomes import Outcomes
+from solver.queries.watching import Watched
+from solver.render.goal_text import best_text, watch_text
+from solver.render.outcomes_text import outcomes_text
+from solver.render.plain_data import Json, best_data, outcomes_data, present
+
+
+class Answer(NamedTuple):
+    outcomes: Outcomes
+    best: Best | None
+    watched: list[Watched]
+
+    def data(self) -> Json:
+        return outcomes_data(self.outcomes, self.watched) | present(best=self.best and best_data(self.best))
+
+    def text(self, show_all: bool) -> str:
+        texts = [best_text(self.outcomes, self.best, show_all)] if self.best else []
+        texts += [watch_text(self.outcomes, self.watched, show_all)] if self.watched else []
+        return "\n\n".join(texts) or outcomes_text(self.outcomes, show_all)
 
 
 @click.command("outcomes")
 @question_options
-def command(**options: Any) -> None:
+@click.argument("more", nargs=-1, metavar="")
+@click.option("--all", "show_all", is_flag=True, help="List every outcome, however many.")
+@click.option("--watch", multiple=True, metavar="EXPR...", help="Merge the outcomes that agree on these.")
+@click.option("--maximize", metavar="EXPR", help="Find the highest value, such as of Alice.tokens.")
+@click.option("--minimize", metavar="EXPR", help="Find the lowest value, such as of Bob.life.")
+@click.option("--player", metavar="PLAYER", help="Who wants that value. [default: whoever it is good for]")
+def command(
+    more: tuple[str, ...],
+    show_all: bool,
+    watch: tuple[str, ...],
+    maximize: str | None,
+    minimize: str | None,
+    player: str | None,
+    **options: Any,
+) -> None:
     """Every distinct position that the file's actions can lead to."""
-    answer(lambda board: board.outcomes(), outcomes_data, repr, **options)
+    with refusals(options["as_json"] or options["batch"]):
+        if more and not watch:
+            raise solver.InputError(f"outcomes takes one file, and expressions only after --watch: {more[0]}")
+        if maximize is not None and minimize is not None:
+            raise solver.InputError("give --maximize or --minimize, not both")
+        if player is not None and maximize is None and minimize is None:
+            raise solver.InputError("--player needs --maximize or --minimize")
+
+    def ask(board: solver.Board) -> Answer:
+        outcomes, best = board.outcomes(progress=count_states), None
+        if maximize is not None:
+            best = outcomes.maximize(maximize, player)
+        elif minimize is not None:
+            best = outcomes.minimize(minimize, player)
+        return Answer(outcomes, best, outcomes.watch(*watch, *more) if watch else [])
+
+    answer(ask, Answer.data, lambda found: found.text(show_all), **options)
