@@ -6,9 +6,9 @@ the same to every event are walked as one class; the walk starts again if they t
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, reduce
+from operator import and_
 from typing import NamedTuple
 
 from solver.engine.changes import Task
@@ -17,6 +17,8 @@ from solver.errors import LimitExceeded
 from solver.limits import ORDERING_STATES_PER_STATE
 from solver.terms import number, show
 
+EVERY_USE = -1
+_MANY_EVENTS = 80
 ROWS = ("rewritten(", "orders(", "forced(")
 
 State = tuple[str, tuple[str, ...]]
@@ -53,46 +55,64 @@ class Batch:
         self.max_nodes = max_states * ORDERING_STATES_PER_STATE
         self.ranks = {effect: int(rank) for effect, rank in self.given("rank")}
         self.uses = {effect: int(uses) for effect, uses in self.given("uses")}
+        self.effects = [effect for effect in sorted(self.uses, key=int) for _ in range(self.uses[effect])]
+        """The effect that each bit is a use of."""
         self.remembered = {effect for (effect,) in self.given("remembered")}
         self._twins = {effect: [effect] for effect in self.uses}
-        """For an effect in the table, those that the rules know to do just the same."""
+        """For each effect in the table, those that the rules know to do just the same."""
         for twin, effect in self.given("twin"):
-            self._twins[effect].append(twin)
-        self.rows: dict[str, dict[str, Row]] = {}
+            self._twins[effect] += self._twins.pop(twin)
+        self.is_guarded = bool(self.given("bans") or self.given("clouds_event"))
+        """An event may be changed or refused even when no effect is left."""
+        self.rows: dict[str, dict[str, Row]] = defaultdict(dict)
+        self.asked: dict[str, int] = {}
+        """For each event, the uses whose rows are known."""
         self.choosers: dict[str, str] = {}
         self._forced: dict[str, str] = {}
         queue = sorted(self.given("queued"), key=lambda queued: (int(queued[0]), queued[2:]))
-        self.learn(event for _, _, event, _ in queue)
+        self.learn({event: EVERY_USE for _, _, event, _ in queue})
         self.lattices = [(Lattice(self, event), number(times)) for _, times, event, _ in queue]
         """Each event's orderings, in the order in which they are chosen, and how many alike it stands for."""
 
     def given(self, predicate: str) -> list[list[str]]:
         return [arguments(fact) for fact in self.task.facts.under(predicate)]
 
-    def learn(self, events: Iterable[str]) -> None:
-        fresh = sorted({event for event in events if event not in self.rows})
-        if not fresh:
+    def mask(self, members: Collection[str]) -> int:
+        return sum(1 << bit for bit, effect in enumerate(self.effects) if effect in members)
+
+    def learn(self, needs: Mapping[str, int]) -> None:
+        """Has the rules say what these uses would make of these events. Of many events, no more is asked than that."""
+        missing = {event: uses & ~self.asked.get(event, 0) for event, uses in needs.items()}
+        events = sorted(event for event, uses in missing.items() if uses)
+        if self.is_guarded or len(events) < _MANY_EVENTS:
+            self._ask(events, EVERY_USE, [])
             return
-        self.rows.update((event, {}) for event in fresh)
+        for effect, twins in self._twins.items():
+            uses = self.mask(twins)
+            idle = [f"idle({other})" for other in self._twins if other != effect]
+            self._ask([event for event in events if missing[event] & uses], uses, idle)
+
+    def _ask(self, events: list[str], uses: int, idle: list[str]) -> None:
+        if not events:
+            return
+        self.asked.update((event, self.asked.get(event, 0) | uses) for event in events)
+        ways: dict[tuple[str, str], list[tuple[str, str, str]]] = defaultdict(list)
         forced: dict[str, str] = {}
-        for atom in self._rewrite([f"numbered_event({at},{event})" for at, event in enumerate(fresh)]):
+        for atom in self._rewrite(
+            [*idle, *(f"numbered_event({at},{event})" for at, event in enumerate(events))]
+        ):
             predicate, _, rest = atom[:-1].partition("(")
             if predicate == "rewritten":
                 at, effect, way, rest = rest.split(",", 3)
                 new, rider = (rest[:-5], "none") if rest.endswith(",none") else split(rest)
-                table = self.rows[fresh[int(at)]]
-                row = (
-                    tuple(sorted((*table[effect], (way, new, rider))))
-                    if effect in table
-                    else ((way, new, rider),)
-                )
-                for member in self._twins[effect]:
-                    table[member] = row
+                ways[at, effect].append((way, new, rider))
             elif predicate in ("orders", "forced"):
                 at, _, value = rest.partition(",")
-                (self.choosers if predicate == "orders" else forced)[fresh[int(at)]] = value
+                (self.choosers if predicate == "orders" else forced)[events[int(at)]] = value
+        for (at, effect), row in ways.items():
+            self.rows[events[int(at)]].update(dict.fromkeys(self._twins[effect], tuple(sorted(row))))
         self._forced.update(forced)
-        self.learn(forced.values())
+        self.learn(dict.fromkeys(forced.values(), EVERY_USE))
 
     def settled(self, event: str) -> str:
         while event in self._forced:
@@ -113,8 +133,7 @@ class Batch:
         return self.commit((lattice, result, 1) for lattice, _ in self.lattices for result in lattice.results)
 
 
-@dataclass(frozen=True)
-class _Move:
+class _Move(NamedTuple):
     uses: int
     """The bits of the uses of a class of alike effects."""
     outranking: int
@@ -130,8 +149,7 @@ class _ClassesDiffer(Exception):
 class Lattice:
     def __init__(self, batch: Batch, event: str) -> None:
         self.batch, self.event = batch, event
-        self.effects = [effect for effect in sorted(batch.uses, key=int) for _ in range(batch.uses[effect])]
-        """The effect that each bit is a use of."""
+        self.effects = batch.effects
         self._classes = _partition([self.effects], lambda e: (batch.ranks[e], e in batch.remembered and e))
         while True:
             try:
@@ -144,7 +162,9 @@ class Lattice:
         self.states: list[State] = []
         self._numbers: dict[State, int] = {}
         self._moves: dict[int, list[_Move]] = {}
-        self._masks = [self._mask(members) for members in self._classes]
+        self._prepared: dict[int, int] = {}
+        """For each state, the uses whose moves are known."""
+        self._masks = [self.batch.mask(members) for members in self._classes]
         self.root: Node = (self._number((self.batch.settled(self.event), ())), 0)
         self.depths: list[dict[int, dict[int, int]]] = []
         """At each depth, for each state and set of spent uses, the number of orders that reach it."""
@@ -158,7 +178,7 @@ class Lattice:
                     f"ordering the replacement effects on one event takes more than {self.batch.max_nodes:,} "
                     "steps; raise --limit, or narrow the choices with `choices` or `order`"
                 )
-            self._prepare([state for state in depth if state not in self._moves])
+            self._prepare(depth)
             depth = self._next_depth(depth)
 
     def _next_depth(self, depth: dict[int, dict[int, int]]) -> dict[int, dict[int, int]]:
@@ -178,14 +198,23 @@ class Lattice:
                     self._ends[self.result_at((state, spent))].append(((state, spent), count))
         return {state: counts for state, counts in following.items() if counts}
 
-    def _prepare(self, states: list[int]) -> None:
-        batch = self.batch
+    def _prepare(self, depth: dict[int, dict[int, int]]) -> None:
+        batch, needs, states = self.batch, defaultdict[str, int](int), []
+        for state, counts in depth.items():
+            unspent = ~reduce(and_, counts)
+            uses = sum([mask for mask in self._masks if mask & unspent])
+            if state not in self._prepared or uses & ~self._prepared[state]:
+                self._prepared[state] = self._prepared.get(state, 0) | uses
+                needs[self.states[state][0]] |= uses
+                states.append(state)
+        batch.learn(needs)
         tables = [batch.rows[self.states[state][0]] for state in states]
-        classes = _partition(self._classes, lambda effect: tuple(table.get(effect) for table in tables))
+        classes = _partition(self._classes, lambda effect: tuple([table.get(effect) for table in tables]))
         if len(classes) > len(self._classes):
             self._classes = classes
             raise _ClassesDiffer
-        batch.learn(new for table in tables for row in table.values() for _, new, _ in row)
+        if batch.is_guarded:
+            batch.learn({new: EVERY_USE for table in tables for row in table.values() for _, new, _ in row})
         for state, table in zip(states, tables, strict=True):
             active = [(c[0], mask) for c, mask in zip(classes, self._masks, strict=True) if c[0] in table]
             by_rank: dict[int, int] = defaultdict(int)
@@ -206,10 +235,6 @@ class Lattice:
                 for effect, mask in active
                 for way, new, rider in table[effect]
             ]
-
-    def _mask(self, members: Iterable[str]) -> int:
-        chosen = set(members)
-        return sum(1 << bit for bit, effect in enumerate(self.effects) if effect in chosen)
 
     def _number(self, state: State) -> int:
         if state not in self._numbers:
