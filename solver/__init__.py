@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from solver.api import Board, from_mapping, load, loads
+from solver.api import Board, from_mapping, load, loads, program
 from solver.errors import IllegalAction, InputError, LimitExceeded, Refusal, SolverFault, Unmodelled
 from solver.scenario import Player, Position, Thing
 
@@ -56,6 +56,7 @@ __all__ = [
     "from_mapping",
     "load",
     "loads",
+    "program",
 ]
 
 

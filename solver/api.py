@@ -7,16 +7,42 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from solver.errors import refusing_faults
-from solver.limits import MAX_STATES
+from solver.limits import MAX_SECONDS, MAX_STATES
 from solver.queries.settings import Settings
-from solver.scenario import Position, Scenario, load_scenario, read_scenario, scenario_from_mapping
+from solver.scenario import Position, Scenario, read_scenario, scenario_from_mapping
+from solver.scenario.files import read_bytes, source_name
+from solver.scenario.programs import Program, ProgramOrPath, is_program, load_program, read_program
 
 if TYPE_CHECKING:
+    from solver.queries.ask import AnswerSets
+    from solver.queries.find import Findings
     from solver.queries.mana import ManaTypes, Production
     from solver.queries.outcomes import Outcomes
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+def _question(method: Method) -> Method:
+    """Makes a failure a refusal, and keeps a user's own rules under the cap on time and memory."""
+
+    @wraps(method)
+    @refusing_faults()
+    def asked(board: Board, *arguments: Any, **options: Any) -> Any:
+        work = partial(method, board, *arguments, **options)
+        if not board.settings.rules:
+            return work()
+        from solver.queries.capping import tried_first
+
+        options.pop("progress", None)
+        return tried_first(
+            partial(getattr(Board, method.__name__), board, *arguments, **options), work, board.settings
+        )
+
+    return cast(Method, asked)
 
 
 class Board:
@@ -29,11 +55,61 @@ class Board:
     def position(self) -> Position:
         return self.scenario.position
 
-    def using(self, *, assume_blank: Sequence[str] = (), limit: int = MAX_STATES) -> Board:
-        """This board, passing over the unmodelled lines of some cards, or with another limit on states."""
-        return Board(self.scenario, Settings(tuple(assume_blank), limit))
+    def using(
+        self,
+        *,
+        assume_blank: Sequence[str] = (),
+        limit: int = MAX_STATES,
+        rules: ProgramOrPath | Sequence[ProgramOrPath] = (),
+        seconds: float = MAX_SECONDS,
+    ) -> Board:
+        """This board under other settings, which replace all the old ones.
 
-    @refusing_faults()
+        The unmodelled lines of the cards in `assume_blank` are passed over, and `limit` bounds the states.
+        `rules` are your own .lp files, or `solver.program`s. They, `ask` and `find` have `seconds` to answer.
+        """
+        programs = [rules] if isinstance(rules, Program | str | os.PathLike) else rules
+        return Board(
+            self.scenario, Settings(tuple(assume_blank), limit, tuple(map(load_program, programs)), seconds)
+        )
+
+    def facts(self) -> str:
+        """The scenario as facts, which `load` and plain clingo read."""
+        from solver.engine.fact_writing import write_facts
+
+        return write_facts(self.scenario)
+
+    def ask(self, query: ProgramOrPath) -> AnswerSets:
+        """The answer sets of your own query about the position and its outcomes."""
+        from solver.queries.ask import ask
+        from solver.queries.capping import capped
+
+        program = load_program(query)
+        return capped(partial(ask, self.scenario, program, self.settings), self.settings, program)
+
+    def find(
+        self,
+        cards: Mapping[str, Sequence[str]],
+        *,
+        could_produce: Mapping[str, str] | None = None,
+        order_matters: bool = False,
+        where: ProgramOrPath | None = None,
+        most_cards: int = 4,
+        most_boards: int = 1,
+    ) -> Findings:
+        """The fewest of these cards, by player, to add to the battlefield for the conditions to hold."""
+        from solver.queries.capping import capped
+        from solver.queries.find import Condition, find
+
+        condition = Condition(
+            could_produce or {}, order_matters, None if where is None else load_program(where)
+        )
+        return capped(
+            partial(find, self.scenario, cards, condition, self.settings, most_cards, most_boards),
+            self.settings,
+        )
+
+    @_question
     def mana(self, *ids: str) -> Production:
         """What these permanents, or all, could produce in the position as written."""
         from solver.queries.mana import could_produce
@@ -45,7 +121,7 @@ class Board:
         (types,) = self.mana(permanent).values()
         return types
 
-    @refusing_faults()
+    @_question
     def outcomes(self, *, progress: Callable[[int], None] | None = None) -> Outcomes:
         """Every distinct position that the actions can lead to. `progress` hears the count of states."""
         from solver.queries.outcomes import outcomes
@@ -55,8 +131,20 @@ class Board:
 
 @refusing_faults()
 def load(path: str | os.PathLike[str]) -> Board:
-    """The board in a YAML or JSON file; `-` is standard input."""
-    return Board(load_scenario(path))
+    """The board in a YAML, JSON or .lp file; `-` is standard input."""
+    content, source = read_bytes(path), source_name(path)
+    if not is_program(content, source):
+        return Board(read_scenario(content, source))
+    from solver.engine.fact_reading import read_fact_file
+    from solver.queries.capping import in_worker
+
+    facts = read_program(content, source)
+    return Board(in_worker(partial(read_fact_file, facts), MAX_SECONDS, [facts]))
+
+
+def program(code: str, name: str = "program") -> Program:
+    """Rules or a query given as text, for wherever an .lp file is taken."""
+    return read_program(code, name)
 
 
 @refusing_faults()

@@ -9,12 +9,13 @@ import click
 import msgspec
 
 import solver
+from solver.cli import batches, one_line
 from solver.cli.progress import progress_line
 from solver.errors import refusing_faults
-from solver.limits import MAX_STATES
+from solver.limits import MAX_SECONDS, MAX_STATES
 from solver.render.plain_data import Json, refusal_data
 from solver.render.words import safe
-from solver.scenario.files import source_name
+from solver.scenario.programs import load_program
 
 Answer = TypeVar("Answer")
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -22,16 +23,28 @@ REFUSED = 2
 INTERRUPTED = 130
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+rules_option = click.option("--rules", multiple=True, metavar="FILE.lp", help="Add your own rules.")
+time_limit_option = click.option(
+    "--time-limit",
+    "seconds",
+    type=click.FloatRange(0, min_open=True),
+    default=MAX_SECONDS,
+    metavar="SECONDS",
+    help=f"For each line of a batch, and for your own rules and queries. [default: {MAX_SECONDS}]",
+)
 
 
 def question_options(command: Command) -> Command:
     """FILE and the common options, which the command hands on to `answer`."""
     for option in (
+        *reversed(one_line.OPTIONS),
+        time_limit_option,
+        rules_option,
         click.option(
             "--limit", type=click.IntRange(1), default=MAX_STATES, help="The most states to explore."
         ),
         click.option("--assume-blank", multiple=True, metavar="CARD", help="Pass over its unmodelled lines."),
-        click.option("--batch", is_flag=True, help="Read and answer JSON Lines, a scenario a line."),
+        *reversed(batches.OPTIONS),
         json_option,
         click.argument("file"),
     ):
@@ -69,35 +82,28 @@ def answer(
     batch: bool,
     assume_blank: tuple[str, ...],
     limit: int,
+    rules: tuple[str, ...],
+    seconds: float,
+    jobs: int | None,
+    scheduler: str | None,
+    **given: Any,
 ) -> None:
     def asked(board: solver.Board) -> Answer:
-        return ask(board.using(assume_blank=assume_blank, limit=limit))
+        return ask(board.using(assume_blank=assume_blank, limit=limit, rules=programs, seconds=seconds))
 
     with refusals(as_json or batch):
+        programs = list(map(load_program, rules))
         if batch:
-            _answer_lines(lambda board: as_data(asked(board)), file)
-            return
-        board = solver.load(file)
+            if any(given.values()):
+                raise solver.InputError("--batch takes its boards from FILE, and saves none")
+            all_answered = batches.print_batch(
+                lambda board: as_data(asked(board)), file, jobs, scheduler, seconds
+            )
+            sys.exit(0 if all_answered else REFUSED)
+        if jobs or scheduler:
+            raise solver.InputError("--jobs and --scheduler need --batch")
+        board = one_line.board_given(file, **given)
         with progress_line(), refusing_faults():
             result = asked(board)
             output = msgspec.json.encode(as_data(result)) if as_json else as_text(result)
         click.echo(output)
-
-
-def _answer_lines(ask: Callable[[solver.Board], Json], file: str) -> None:
-    try:
-        lines = click.open_file(file, "rb")
-    except OSError as error:
-        raise solver.InputError(f"{file}: cannot be read: {error.strerror}") from None
-    refused = False
-    with lines:
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
-            try:
-                with refusing_faults():
-                    data = ask(solver.loads(line, source_name(file), number))
-            except solver.Refusal as refusal:
-                data, refused = refusal_data(refusal), True
-            print_json(data)
-    sys.exit(REFUSED if refused else 0)

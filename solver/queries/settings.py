@@ -6,7 +6,8 @@ from solver.cards import CardPool
 from solver.engine.game import Game
 from solver.engine.rulebook import rulebook
 from solver.errors import InputError
-from solver.limits import MAX_STATES
+from solver.limits import MAX_SECONDS, MAX_STATES
+from solver.scenario.programs import Program
 from solver.scenario.spelling import quoted, suggestion
 
 
@@ -16,12 +17,19 @@ class Settings:
     """Cards whose unmodelled lines are passed over."""
     limit: int = MAX_STATES
     """How many states may be explored."""
+    rules: tuple[Program, ...] = ()
+    """The user's own rules."""
+    seconds: float = MAX_SECONDS
+    """How long a question may take in a worker process."""
 
     def game(self, pool: CardPool, folders: tuple[str, ...] = ()) -> Game:
         """A fresh game under these settings, with the rules in these folders of `rules_asp`, or all."""
-        return Game(
-            rulebook(folders), pool, [_full_name(name, pool) for name in self.assume_blank], self.limit
-        )
+        blank = [_full_name(name, pool) for name in self.assume_blank]
+        if not self.rules:
+            return Game(rulebook(folders), pool, blank, self.limit)
+        from solver.engine.house_rules import rulebook_with
+
+        return Game(rulebook_with(self.rules), pool, blank, self.limit)
 
 
 def _full_name(name: str, pool: CardPool) -> str:

@@ -78,7 +78,7 @@ class Report:
         if len(groups) > 1:
             return self._side_by_side(groups, [self._side(group) for group in groups])
         return page(
-            self._headline(), self._each(self._side(keys)), self.shared(), self.commuting(), self.remarks()
+            self.headline(), self._each(self._side(keys)), self.shared(), self.commuting(), self.remarks()
         )
 
     def _alike(self) -> str:
@@ -102,7 +102,7 @@ class Report:
             sentences, [*verdict, *indented(line)] if line or outcomes.total > 1 else [], self.remarks()
         )
 
-    def _headline(self) -> list[str]:
+    def headline(self) -> list[str]:
         sentences = together(self.changes.alternatives(self.changes.varying, self.outcomes), self._most)
         if len(sentences) > _MOST_HEADLINES:
             sentences[_MOST_HEADLINES - 1 :] = ["More differs below."]
