@@ -1,0 +1,44 @@
+"""The options that ask for reasons, a picture or a page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+import solver
+from solver.cli.asking import Command
+
+if TYPE_CHECKING:
+    from solver.queries.best import Best
+    from solver.queries.mana import Production
+    from solver.queries.outcomes import Outcomes
+
+why_option = click.option("--why", is_flag=True, help="Give the reasons, each with its rule.")
+
+
+def showing_options(command: Command) -> Command:
+    """`why`, and `graph` and `html`, which the command hands on to `write_drawings`."""
+    for option in (
+        click.option("--html", metavar="FILE", help="Write a page with the board, graph and reasons."),
+        click.option("--graph", metavar="FILE", help="Write the graph as a .svg or .dot file."),
+        why_option,
+    ):
+        command = option(command)
+    return command
+
+
+def check_drawings(graph: str | None, html: str | None, batch: bool) -> None:
+    if batch and (graph or html):
+        raise solver.InputError("--graph and --html draw one scenario, so they do not go with --batch")
+
+
+def write_drawings(
+    answer: Outcomes | Production, graph: str | None, html: str | None, best: Best | None = None
+) -> None:
+    if graph is not None:
+        solver.picture(answer, best).save(graph)
+    if html is not None:
+        from solver.render.picture import write_file
+
+        write_file(html, solver.page(answer, best))

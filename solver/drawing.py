@@ -1,0 +1,46 @@
+"""Pictures and pages of answers. The code that draws is imported when it is first used."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solver.api import Board
+from solver.display import Drawn
+from solver.errors import refusing_faults
+
+if TYPE_CHECKING:
+    from solver.queries.best import Best
+    from solver.queries.mana import Production
+    from solver.queries.outcomes import Outcomes
+    from solver.render.picture import Picture
+
+
+@refusing_faults()
+def picture(answer: Outcomes | Production, best: Best | None = None) -> Picture:
+    """The ordering graph, with the line to `best` marked, or who copies whose mana. It has `dot`, `svg` and `save`."""
+    from solver.queries.mana import Production
+    from solver.render.mana_picture import mana_picture
+    from solver.render.order_picture import order_picture
+    from solver.render.outcomes_text import Report
+
+    if isinstance(answer, Production):
+        return mana_picture(answer)
+    return order_picture(Report(answer), best).picture
+
+
+@refusing_faults()
+def page(answer: Outcomes | Production, best: Best | None = None) -> str:
+    """One self-contained HTML page with the board, the answer, its graph and its reasons."""
+    from solver.queries.mana import Production
+    from solver.render.html import mana_page, outcomes_page
+
+    return mana_page(answer) if isinstance(answer, Production) else outcomes_page(answer, best)
+
+
+def _paint(value: object) -> str:
+    from solver.render.html import fragment
+
+    return fragment(value.scenario if isinstance(value, Board) else value)
+
+
+Drawn.painter = _paint
