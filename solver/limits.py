@@ -20,7 +20,8 @@ MAX_TERM_NESTING = 150
 MAX_DECK_CARDS = 10_000  # with sideboard and maybeboard
 MAX_CURVE_TURN = 16  # a spell with a greater mana value gets no figure
 MAX_SAMPLES = 10**9
-DEFAULT_SAMPLES = 2000
+SINGLETON_SAMPLES = 1000  # the default for a Commander deck, in which few samples are alike
+DEFAULT_SAMPLES = 4000
 
 # Searching
 MAX_STATES = 100_000  # positions explored for one question; the default of --limit

@@ -5,18 +5,23 @@ import gzip
 import hashlib
 import json
 import os
-from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
+from solver import workers
+from solver.cards.card import Card
 from solver.cards.index import HEADER, SHIPPED, card_row, face_row
 from solver.cards.names import name_key
 from solver.cards.records import Record, compile_record, in_scope, is_card
 from solver.oracle import vocabulary
-from solver.terms import show
+from solver.oracle.face import NOT_UNDERSTOOD
+from solver.terms import parse, show, text
 
 _PACKAGE = Path(__file__).parents[1]
-_WORKERS = 2
+_MOST_WORKERS = 8
+_CHUNK = 250
+_CHUNK_SECONDS = 600
 
 
 def compiler_hash() -> str:
@@ -34,12 +39,18 @@ def read_records(path: Path) -> list[Record]:
         return [json.loads(line) for line in lines if line.strip()]
 
 
-def write_index(records: Iterable[Record], path: Path = SHIPPED) -> int:
+def write_index(
+    records: Iterable[Record], path: Path = SHIPPED, progress: Callable[[int], None] = lambda done: None
+) -> int:
     """Replaces the file at once, or not at all. Returns the number of cards."""
     header = HEADER + compiler_hash()
     cards = sorted(filter(is_card, records), key=lambda record: (not in_scope(record), record["name"]))
-    with ProcessPoolExecutor(_WORKERS) as workers:
-        compiled = list(workers.map(_rows, cards, chunksize=250))
+    chunks = [partial(_rows, cards[at : at + _CHUNK], path == SHIPPED) for at in range(0, len(cards), _CHUNK)]
+    compiled: list[tuple[str, list[str]]] = []
+    with workers.threads(min(os.cpu_count() or 1, _MOST_WORKERS)) as threads:
+        for done in threads.map(partial(workers.call, seconds=_CHUNK_SECONDS), chunks):
+            compiled += done
+            progress(len(compiled))
     rows = {whole for whole, _ in compiled}
     taken = {name_key(record["name"]) for record in cards}
     for _, faces in compiled:
@@ -50,20 +61,33 @@ def write_index(records: Iterable[Record], path: Path = SHIPPED) -> int:
                 rows.add(row)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        draft.write_bytes(b"\n".join([header.encode(), *sorted(row.encode() for row in rows), b""]))
+        with draft.open("wb") as file:
+            file.write(b"\n".join([header.encode(), *sorted(row.encode() for row in rows), b""]))
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
     return len(cards)
 
 
-def _rows(record: Record) -> tuple[str, list[str]]:
-    card = compile_record(record)
-    faces = range(len(card.faces))
-    for term in (term for face in faces for term in card.properties(face)):
-        if not vocabulary.has_sort(term, "property"):
-            raise ValueError(f"{card.name} compiles to {show(term)}, which the vocabulary does not declare")
-    return card_row(card), [face_row(card, face) for face in faces]
+def _rows(records: list[Record], strict: bool) -> list[tuple[str, list[str]]]:
+    cards = [_checked(record, strict) for record in records]
+    return [(card_row(card), [face_row(card, face) for face in range(len(card.faces))]) for card in cards]
+
+
+def _checked(record: Record, strict: bool) -> Card:
+    """A fault of the compiler stops our own build. For a user it costs one card, which is not understood."""
+    try:
+        card = compile_record(record)
+        for term in (term for face in card.faces for term in face):
+            if not vocabulary.has_sort(parse(term), "property"):
+                raise ValueError(f"{term} is not declared in the vocabulary")
+    except Exception as error:
+        if strict:
+            raise ValueError(f"{record['name']}: {error!r}") from error
+        return Card(record["name"], ((show(("name", text(record["name"]))), show(NOT_UNDERSTOOD)),))
+    return card
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from importlib import import_module
 import click
 
 from solver.cli import commands
+from solver.cli.one_line import FLAGS, NO_FILE
 
 
 class _Commands(click.Group):
@@ -18,6 +19,15 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """A board that is given by options takes the place of FILE."""
+        name, command, rest = super().resolve_command(ctx, args)
+        taken = {flag for parameter in (command.params if command else ()) for flag in parameter.opts}
+        given = taken & set(FLAGS) & {word.partition("=")[0] for word in rest}
+        return name, command, [NO_FILE, *rest] if given and "--me" in taken else rest
 
 
 @click.group(cls=_Commands)

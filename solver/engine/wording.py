@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from solver.cards import default_pool
 from solver.engine.changes import Change
 from solver.errors import InputError, LimitExceeded, Unmodelled
 from solver.scenario import Position
@@ -28,9 +29,11 @@ _TOPICS = {
 class Wording:
     def __init__(self) -> None:
         self._cards: dict[str, str] = {}
+        self._own_cards: set[str] = set()
 
     def learn(self, position: Position) -> None:
         """Takes note of which card each id stands for."""
+        self._own_cards.update(card.name for card in position.cards)
         for _, _, thing in position.things():
             self._cards[thing.id] = face_name(thing.copy or thing.face)
 
@@ -64,10 +67,10 @@ class Wording:
         return self._cards.get(label, label)
 
     def line(self, place: Term) -> str:
-        """`Name, line 2`, for the context of an ability."""
+        """`Name, line 2`, for the context of an ability. An unmodelled line of an imported card is quoted."""
         match place:
             case ("of", source, int(number)):
-                return f"{self.card(source)}, line {number}"
+                return f"{self.card(source)}, line {number}{self._quotation(self.card(source), number)}"
             case ("of", source, ("via", _, grantor, _)):
                 return f"{self.line(grantor)} (granted to {self.name(source)})"
             case ("of", source, _):
@@ -75,6 +78,21 @@ class Wording:
             case ("sub", parent, _):
                 return self.line(parent)
         return "a lasting effect"
+
+    def _quotation(self, name: str, number: int) -> str:
+        pool = default_pool()
+        found = pool.find(name) if pool.store and name not in self._own_cards else None
+        if not found:
+            return ""
+        from solver.cards.description import describe
+
+        lines = (line for face in describe(found[0], pool).faces for line in face.lines)
+        texts = {
+            f"“{line.text}”": None
+            for line in lines
+            if line.number == number and line.text and not line.modelled
+        }
+        return f" ({' or '.join(texts)})" if texts else ""
 
     def sentence(self, template: Term, arguments: Term) -> str:
         values: Sequence[Term] = arguments[1:] if isinstance(arguments, tuple) else ()

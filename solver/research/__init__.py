@@ -1,0 +1,1 @@
+"""Tools built on the public API: surveys, case files and the search for boards."""
