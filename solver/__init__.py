@@ -4,11 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from solver.api import Board, from_mapping, load, loads, program
+from solver.drawing import page, picture
 from solver.errors import IllegalAction, InputError, LimitExceeded, Refusal, SolverFault, Unmodelled
 from solver.scenario import Player, Position, Thing
 
 if TYPE_CHECKING:
     from solver.engine.graph import Choice
+    from solver.engine.reasons import Reason
     from solver.queries.best import Best
     from solver.queries.lines import Outcome
     from solver.queries.mana import ManaTypes, Production
@@ -29,6 +31,7 @@ _HOMES = {
     "Outcomes": "queries.outcomes",
     "Part": "queries.parts",
     "Production": "queries.mana",
+    "Reason": "engine.reasons",
     "Watched": "queries.watching",
 }
 
@@ -48,6 +51,7 @@ __all__ = [
     "Player",
     "Position",
     "Production",
+    "Reason",
     "Refusal",
     "SolverFault",
     "Thing",
@@ -56,6 +60,8 @@ __all__ = [
     "from_mapping",
     "load",
     "loads",
+    "page",
+    "picture",
     "program",
 ]
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from solver.display import Drawn
 from solver.errors import refusing_faults
 from solver.limits import MAX_SECONDS, MAX_STATES
 from solver.queries.settings import Settings
@@ -20,6 +21,7 @@ from solver.scenario.programs import Program, ProgramOrPath, is_program, load_pr
 if TYPE_CHECKING:
     from solver.queries.ask import AnswerSets
     from solver.queries.find import Findings
+    from solver.queries.legal import LegalActions, Verdict
     from solver.queries.mana import ManaTypes, Production
     from solver.queries.outcomes import Outcomes
 
@@ -45,7 +47,7 @@ def _question(method: Method) -> Method:
     return cast(Method, asked)
 
 
-class Board:
+class Board(Drawn):
     """A position, with the actions to be taken from it. A question that has no answer raises a `Refusal`."""
 
     def __init__(self, scenario: Scenario, settings: Settings | None = None) -> None:
@@ -127,6 +129,20 @@ class Board:
         from solver.queries.outcomes import outcomes
 
         return outcomes(self.scenario, self.settings, progress)
+
+    @_question
+    def legal(self, player: str | None = None) -> LegalActions:
+        """What the player, or the active player, may do once the scenario's actions have been played."""
+        from solver.queries.legal import legal_actions
+
+        return legal_actions(self.scenario, player, self.settings)
+
+    @_question
+    def why_not(self, action: str | dict[str, Any], player: str | None = None) -> Verdict:
+        """Whether one action, such as "cast: Shock", is legal, and the rule that forbids it if not."""
+        from solver.queries.legal import why_not
+
+        return why_not(self.scenario, action, player, self.settings)
 
 
 @refusing_faults()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from solver.engine.graph import Ending
 from solver.numerals import counted, readable
-from solver.scenario import ZONES, Player, Position, Thing
+from solver.scenario import ZONES, Player, Position, Thing, designations
 from solver.scenario.faces import UNKNOWN, face_name
 from solver.scenario.ids import generated_number
 from solver.terms import Term, parse, untext
@@ -48,7 +48,7 @@ def features(ending: Ending) -> Features:
         if thing.face == UNKNOWN and zone != "battlefield":
             key = Key(player.name, "unknown", zone)
         elif thing.token and generated_number(thing.id, thing.name):
-            key = Key(player.name, "tokens", thing.name, _manner(thing))
+            key = Key(player.name, "tokens", thing.name, manner(thing))
         else:
             found.update(_of_thing(player.name, zone, thing))
             continue
@@ -82,7 +82,7 @@ def _of_thing(holder: str, zone: str, thing: Thing) -> Features:
     return {key: value for key, value in found.items() if value}
 
 
-def _manner(token: Thing) -> str:
+def manner(token: Thing) -> str:
     now, words = token.now, []
     if now and now.power is not None and now.toughness is not None:
         words.append(f"{readable(now.power)}/{readable(now.toughness)}")
@@ -99,6 +99,10 @@ def _manner(token: Thing) -> str:
 def _of_game(position: Position) -> Iterator[tuple[Key, Any]]:
     yield Key(GAME, "turn"), (position.turn.player, position.turn.step)
     yield Key(GAME, "stack"), tuple(item.what for item in position.stack)
+    for subject, records in designations(position).keys.items():
+        for attribute, value in records.items():
+            details = value if isinstance(value, dict) else {"": value}
+            yield from ((Key(subject, attribute, detail), number) for detail, number in details.items())
     yield from _of_effects([parse(fact) for fact in position.effects if not fact.startswith("was(")]).items()
 
 
@@ -113,10 +117,6 @@ def _of_effects(facts: list[Any]) -> Counter[Key]:
                 sources[effect] = untext(label)
             case ("bound", effect, name, ("p", str(label)) | ("o", str(label), 0)) if name != "you":
                 subjects[effect].append(untext(label))
-            case ("mark", ("p", player), "monarch"):
-                found[Key(untext(player), "monarch")] = 1
-            case ("mark", ("o", str(label), 0), ("level", level)):
-                found[Key(untext(label), "level")] = level
     shields = {fact[1]: fact[2] for fact in facts if fact[0] == "shield"}
     for kind, effect, *_ in (fact for fact in facts if fact[0] in ("lasting", "delayed")):
         for subject in dict.fromkeys(subjects[effect] or [GAME]):

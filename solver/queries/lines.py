@@ -5,9 +5,12 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from solver.display import Drawn
 from solver.engine.game import Game
 from solver.engine.graph import Choice, Edge, Ending, Node, count_paths, in_order, prune
 from solver.engine.lattice import Lattice, Step
+from solver.engine.reasons import Reason
+from solver.errors import refusing_faults
 from solver.queries.features import Features, features
 from solver.queries.order_choices import Ordering, OrderReader
 from solver.scenario import Position
@@ -70,7 +73,7 @@ class Lines:
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class Outcome(Drawn):
     """A position that the actions can lead to."""
 
     state: Position = field(repr=False)
@@ -113,6 +116,14 @@ class Outcome:
             elif len(node.edges) > 1:
                 told += edge.choices
         return tuple(told)
+
+    @cached_property
+    @refusing_faults()
+    def why(self) -> tuple[Reason, ...]:
+        """What happens along its `line`, step by step, each with its rule."""
+        from solver.queries.why_outcome import story
+
+        return tuple(story(self))
 
     def steps_on(self, lattice: Lattice, edge: Edge) -> Sequence[tuple[Sequence[Step], int]]:
         if self.route and edge in self.route[1]:

@@ -1,16 +1,28 @@
 """What each permanent could produce."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from solver.display import Drawn
 from solver.engine.stepper import PARTS
 from solver.engine.syntax import arguments
-from solver.errors import InputError
+from solver.errors import InputError, refusing_faults
+from solver.queries.records import Record, mana_records
 from solver.queries.settings import Settings
 from solver.scenario import Names, Scenario
 from solver.scenario.model import MANA_TYPES
 from solver.scenario.spelling import quoted
 from solver.terms import parse, text
+
+if TYPE_CHECKING:
+    import networkx
+
+    from solver.engine.reasons import Reason
+    from solver.queries.why_mana import ManaReasons
 
 _RULE_FOLDERS = ("machine", "evaluate", "characteristics", "mana", "events", "replacement", "editions")
 
@@ -22,10 +34,13 @@ class ManaTypes(str):
         return f"ManaTypes({str(self)!r})"
 
 
-class Production(Mapping[str, ManaTypes]):
+class Production(Mapping[str, ManaTypes], Drawn):
     """The types of mana that permanents could produce, by id."""
 
-    def __init__(self, types: dict[str, ManaTypes], notes: Sequence[str], scenario: Scenario) -> None:
+    def __init__(
+        self, types: dict[str, ManaTypes], notes: Sequence[str], scenario: Scenario, settings: Settings
+    ) -> None:
+        self._pool, self._settings = scenario.pool, settings
         self._types, self.notes, self.position = types, tuple(notes), scenario.position
 
     def __getitem__(self, label: str) -> ManaTypes:
@@ -39,6 +54,32 @@ class Production(Mapping[str, ManaTypes]):
 
     def __repr__(self) -> str:
         return f"Production({self._types!r})"
+
+    def records(self) -> list[Record]:
+        """A row for each permanent."""
+        return mana_records(self, self.position)
+
+    @cached_property
+    def _reasons(self) -> ManaReasons:
+        from solver.queries.why_mana import ManaReasons
+
+        return ManaReasons(self._settings.game(self._pool, (*_RULE_FOLDERS, "reasons")), self.position, self)
+
+    @refusing_faults()
+    def why(self, permanent: str) -> dict[str, tuple[Reason, ...]]:
+        """For each type that it could produce, a shortest chain of reasons."""
+        return self._reasons.why(permanent)
+
+    @refusing_faults()
+    def why_not(self, permanent: str, color: str) -> tuple[Reason, ...]:
+        """What keeps it from producing a type; nothing, if it could."""
+        return self._reasons.why_not(permanent, color)
+
+    @property
+    @refusing_faults()
+    def graph(self) -> networkx.DiGraph[str]:
+        """Who copies whom: an edge leads to each permanent from those that it looks at."""
+        return self._reasons.graph
 
 
 def could_produce(scenario: Scenario, ids: Sequence[str], settings: Settings) -> Production:
@@ -65,7 +106,7 @@ def could_produce(scenario: Scenario, ids: Sequence[str], settings: Settings) ->
     notes = [
         game.wording.sentence(note, ("", text(label), parse(who))) for label, (note, who) in about("unsaid")
     ]
-    return Production(types, notes, scenario)
+    return Production(types, notes, scenario, settings)
 
 
 def _permanent(label: str, names: Names) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, overload
 
+from solver.display import Drawn
 from solver.engine.combinations import Combination, Probes
 from solver.engine.game import Game
 from solver.engine.graph import Ending
@@ -20,6 +21,7 @@ from solver.queries.measures import Measure, read_measure
 from solver.queries.order_commuting import Commutation, commutation
 from solver.queries.parts import Entangled, Part, Parts, join_agreeing
 from solver.queries.play import Dropped, Play
+from solver.queries.records import Record, outcome_records
 from solver.queries.settings import Settings
 from solver.queries.watching import Watched, watch_outcomes, watch_parts
 from solver.scenario import Names, Scenario
@@ -31,11 +33,12 @@ if TYPE_CHECKING:
     from solver.queries.order_graph import OrderGraph
 
 
-class Outcomes(Sequence[Outcome]):
+class Outcomes(Sequence[Outcome], Drawn):
     """The outcomes, those nearest to the start first. Where there are `parts`, they are too many to list."""
 
     def __init__(self, play: Play, scenario: Scenario, lines: Lines, product: Parts | None = None) -> None:
         self.start, self.lines, self.game = scenario.position, lines, play.game
+        self.scenario = scenario
         self.notes = tuple(play.search.notes)
         self.dropped: tuple[Dropped, ...] = tuple(play.dropped)
         self._product, self._limit = product, play.game.stepper.max_states
@@ -128,6 +131,10 @@ class Outcomes(Sequence[Outcome]):
     def graph_path(self, outcome: Outcome) -> list[int]:
         """The nodes of `graph` along an outcome's `line`; none if the graph joins independent choices."""
         return [] if self._product else self._graph.path(outcome)
+
+    def records(self) -> list[Record]:
+        """A row for each outcome, with a column for whatever changes."""
+        return outcome_records(self, self.before)
 
     def _measure(self, expression: str) -> Measure:
         return read_measure(expression, [self.start, *(outcome.state for outcome in self._known)])

@@ -37,7 +37,7 @@ class Play:
         settle = settling(hold=bool(actions and start.stack))
         self._gather(self.search.run([Line(self.root, self.game.load(start), (settle,), start)]))
         if not self._open and not self._has_ended():
-            raise IllegalAction(f"play cannot go on from this position: {_reason(self.root)}")
+            raise IllegalAction(f"play cannot go on from this position: {illegal_because(self.root)}")
         for number, action in enumerate(actions, 1):
             for _ in range(_repeats(action)):
                 if not self._open:
@@ -46,6 +46,11 @@ class Play:
                 self._take(number, action)
         for position, (node, _) in self._open.items():
             node.ending = Ending(position)
+
+    @property
+    def open_ends(self) -> list[Position]:
+        """The positions from which a further action would be played."""
+        return list(self._open)
 
     def _has_ended(self) -> bool:
         """Whether some line has come to an outcome before the actions ran out."""
@@ -68,7 +73,7 @@ class Play:
             self._gather(self.search.run(lines))
         except InputError as error:
             raise action.place.error(str(error)) from None
-        reasons += [_reason(start) for start in starts if not _goes_on(start)]
+        reasons += [illegal_because(start) for start in starts if not _goes_on(start)]
         if not self._open and not self._has_ended():
             notes = "".join(f"; {note}" for note in self.search.notes if "edition" in note)
             raise IllegalAction(f"{action.place}: {reasons[0]}{notes}")
@@ -98,6 +103,6 @@ def _goes_on(start: Node) -> bool:
     return any(node.ending or (node.position and not node.edges) for node in reachable(start))
 
 
-def _reason(start: Node) -> str:
+def illegal_because(start: Node) -> str:
     reasons = dict.fromkeys(node.illegal for node in reachable(start) if node.illegal and not node.backtracks)
     return "; or ".join(list(reasons)[:3]) or "no legal choice can be made (rule 601.2)"

@@ -90,6 +90,10 @@ def _tally(key: Key, number: int) -> Phrase:
             return Phrase(has, number, noun, source)
         case "shield":
             return Phrase(f"{has} a shield of", number, rest=source)
+        case "commander_damage":
+            return Phrase("has taken", number, rest=f"commander damage from {key.detail}")
+        case "times_cast":
+            return Phrase("has been cast", number, "time")
         case "count":
             return Phrase("is", number or 1, "token")
         case "level":
