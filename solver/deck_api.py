@@ -1,0 +1,52 @@
+"""The questions that are about decks and cards, and need no board."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from solver.cards import default_pool
+from solver.decks import read_decklist
+from solver.errors import InputError, refusing_faults
+from solver.scenario.spelling import quoted, suggestion
+
+if TYPE_CHECKING:
+    from solver.queries.deck.order_pairs import OrderPairs
+    from solver.queries.deck.report import DeckReport
+
+Listed = str | bytes | os.PathLike[str]
+
+
+@refusing_faults()
+def deck_report(
+    decklist: Listed,
+    *,
+    opponent: Listed | None = None,
+    commanders: Sequence[str] = (),
+    samples: int | None = None,
+    seed: int = 0,
+    progress: Callable[[float], None] | None = None,
+) -> DeckReport:
+    """The mana of the deck in a file, or in the text itself. `progress` hears the share of the work that is done."""
+    from solver.queries.deck.report import DeckReport
+
+    pool = default_pool()
+    deck = read_decklist(decklist, pool, commanders)
+    return DeckReport(
+        deck, pool, None if opponent is None else read_decklist(opponent, pool), samples, seed, progress
+    )
+
+
+@refusing_faults()
+def replacement_pairs(names: Iterable[str]) -> OrderPairs:
+    """Which of these cards' replacement effects can apply to one event, and whether their order matters."""
+    from solver.queries.deck.order_pairs import order_pairs
+
+    pool, cards = default_pool(), []
+    for name in names:
+        found = pool.find(name)
+        if found is None:
+            raise InputError(f"unknown card {quoted(name)}{suggestion(pool.nearest(name))}")
+        cards.append(found[0])
+    return order_pairs(cards)

@@ -1,0 +1,68 @@
+"""Programs that stand apart from the step machine: solved once, or grounded once and asked many times."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from functools import cache
+
+import clingo
+
+from solver.engine import functions
+from solver.engine.grounding import RuleError, program_text, solve
+from solver.engine.rulebook import rule_files, rules_in
+from solver.engine.slicing import ANY_NAME, Slice
+from solver.terms import Compound, Term, parse
+
+Names = tuple[str, ...]
+
+
+@cache
+def program(folders: Names, inputs: Names, outputs: Names, without: Names = ()) -> str:
+    """The rules in these folders of `rules_asp`, less some files, that lead from some predicates to others."""
+    files = [path for path in rule_files(folders) if path.name not in without]
+    whole = Slice([rule for path in files for rule in rules_in(path)], frozenset(outputs))
+    return program_text(whole.narrowed(((predicate, None), ANY_NAME) for predicate in inputs))
+
+
+def _with_facts(rules: str, facts: Iterable[str]) -> str:
+    return rules + "".join(f"{fact}." for fact in facts)
+
+
+def consequences(rules: str, facts: Iterable[str]) -> dict[str, list[Compound]]:
+    """The arguments of each output atom of a program with one answer set, by predicate."""
+    (answer,) = solve(_with_facts(rules, facts), 1)
+    found = defaultdict(list)
+    for atom in map(parse, sorted(answer)):
+        assert isinstance(atom, tuple)
+        found[atom[0]].append(atom[1:])
+    return found
+
+
+class Possibilities:
+    """Says which output atoms are in some answer set, for each setting of the program's switches."""
+
+    def __init__(self, rules: str, facts: Iterable[str], switches: Collection[tuple[str, int]]) -> None:
+        """`switches` are the predicates, with their arities, that the rules leave to a free choice."""
+        messages: list[str] = []
+        self._control = control = clingo.Control(
+            ["--enum-mode=brave", "--models=0", "--warn=no-atom-undefined"],
+            logger=lambda _, message: messages.append(message),
+        )
+        try:
+            control.add(_with_facts(rules, facts))
+            control.ground(context=functions)
+        except RuntimeError as error:
+            messages.append(str(error))
+        if messages:
+            raise RuleError("".join(messages))
+        atoms = [atom for switch in switches for atom in control.symbolic_atoms.by_signature(*switch)]
+        self._places = {parse(str(atom.symbol)): place for place, atom in enumerate(atoms)}
+        self._all_off = [-atom.literal for atom in atoms]
+        self._read = cache(lambda symbol: parse(str(symbol)))
+
+    def possible(self, switched_on: Iterable[Term]) -> frozenset[Term]:
+        assumed = self._all_off.copy()
+        for place in map(self._places.__getitem__, switched_on):
+            assumed[place] = -self._all_off[place]
+        found: list[clingo.Symbol] = []
+        self._control.solve(assumed, on_last=lambda model: found.extend(model.symbols(shown=True)))
+        return frozenset(map(self._read, found))

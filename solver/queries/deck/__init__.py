@@ -1,0 +1,1 @@
+"""A report on the mana of a deck."""
