@@ -10,10 +10,10 @@ because(against(Object, 1, ()), "106.7", "{} {} no ability that adds mana", (eac
 
 % What its abilities would add.
 falls_wide(Object) :- wanting(Object), tells_mana, source(Object, _, _, _), missing_type(Type), not in_batch(Object, _, _, _, _, Type).
-type_place((w, 0; u, 1; b, 2; r, 3; g, 4; c, 5)) :- tells_mana.
+type_place(row(w, 0; u, 1; b, 2; r, 3; g, 4; c, 5)) :- tells_mana.
 range_below(Object, 0, bag) :- falls_wide(Object).
-range_below(Object, I + 1, @bag_add(Bag, Type, 1)) :- range_below(Object, I, Bag), type_place((Type, I)), in_batch(Object, _, _, _, _, Type).
-range_below(Object, I + 1, Bag) :- range_below(Object, I, Bag), type_place((Type, I)), not in_batch(Object, _, _, _, _, Type).
+range_below(Object, I + 1, @bag_add(Bag, Type, 1)) :- range_below(Object, I, Bag), type_place(row(Type, I)), in_batch(Object, _, _, _, _, Type).
+range_below(Object, I + 1, Bag) :- range_below(Object, I, Bag), type_place(row(Type, I)), not in_batch(Object, _, _, _, _, Type).
 own_range(Object, Bag) :- range_below(Object, 6, Bag), Bag != bag, not only_copies(Object).
 because(against(Object, 1, ()), "106.7", "{} would make only {}", (each(Object), any_of(Bag))) :-
     own_range(Object, Bag), unreplaced.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from solver.engine.facts import Facts
@@ -12,9 +12,32 @@ from solver.engine.telling import Teller
 if TYPE_CHECKING:
     from solver.queries.lines import Outcome
 
+_LONGEST_REPEAT = 12
+
 
 def story(outcome: Outcome) -> Iterator[Reason]:
-    """What happens along the line of the outcome's `choices`. Its changes are applied again on the way."""
+    """What happens along the line of the outcome's `choices`."""
+    reasons, at = list(_replayed(outcome)), 0
+    while at < len(reasons):
+        size, times = _repetition(reasons, at)
+        for reason in reasons[at : at + size]:
+            yield reason if times == 1 else reason._replace(text=f"{reason.text}, {times} times")
+        at += size * times
+
+
+def _repetition(reasons: Sequence[Reason], at: int) -> tuple[int, int]:
+    """The size of the shortest run of reasons that is repeated from here on, and how many times it comes."""
+    for size in range(1, _LONGEST_REPEAT + 1):
+        run, times = reasons[at : at + size], 1
+        while reasons[at + size * times : at + size * (times + 1)] == run:
+            times += 1
+        if times > 1:
+            return size, times
+    return 1, 1
+
+
+def _replayed(outcome: Outcome) -> Iterator[Reason]:
+    """A line keeps its changes and not its facts, so the changes are applied again on the way."""
     game = outcome.lines.game
     teller, facts = Teller(game.stepper), Facts({})
     told_once: set[Because] = set()

@@ -9,6 +9,7 @@ import jinja2
 from markupsafe import Markup, escape
 
 from solver.numerals import counted, readable
+from solver.oracle.english import english
 from solver.queries.best import Best
 from solver.queries.features import manner
 from solver.queries.lines import Outcome
@@ -33,8 +34,8 @@ def _text(value: object) -> Markup:
     """Any value as text, in which mana symbols become discs."""
     if isinstance(value, Markup):
         return value
-    escaped = escape(readable(value) if isinstance(value, int) else safe(str(value)))
-    return Markup(re.sub(r"\{([WUBRGC])\}", r'<span class="mana \1"><i>{</i>\1<i>}</i></span>', escaped))
+    escaped = str(escape(readable(value) if isinstance(value, int) else safe(str(value))))
+    return Markup(re.sub(r"\{([WUBRGC])\}", r'<span class="mana \1"><span>{</span>\1<span>}</span></span>', escaped))
 
 
 def _zones(player: Player) -> Iterator[tuple[str, Counter[tuple[str, str]]]]:
@@ -68,7 +69,7 @@ _TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals.update(
-    zones=_zones,
+    zones=_zones, english=english,
     headline=headline,
     action_words=_action_words,
     symbols=symbols,

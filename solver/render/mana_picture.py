@@ -23,8 +23,9 @@ _SEVERAL = "#f8e9bd"
 
 
 def mana_picture(production: Production) -> Picture:
-    """Alike permanents share a node. If that leaves too many, so do those that play the same part."""
-    graph = production.graph
+    """Alike permanents share a node; if that leaves too many, so do those that play the same part."""
+    graph = production.graph.copy()
+    graph.remove_nodes_from(list(networkx.isolates(graph)) if graph.edges else ())
 
     def part(thing: str) -> Hashable:
         node = graph.nodes[thing]
@@ -59,7 +60,7 @@ def _symbols(types: str) -> str:
 def _node_style(graph: "networkx.DiGraph[str]", group: list[str]) -> Style:
     node = graph.nodes[group[0]]
     cards = list(dict.fromkeys(graph.nodes[thing]["card"] for thing in group))
-    name = group[0] if len(group) == 1 else f"{len(group)} × {listed(cards, most=3)}"
+    name = group[0] if len(group) == 1 else f"{listed(cards, most=3)} ({len(group)})"
     lines = label(f"{node['player']}'s {name}", _symbols(node["types"]) or "nothing", width=30)
     return {"label": lines, "fillcolor": _FILLS.get(node["types"], _SEVERAL)}
 

@@ -13,7 +13,7 @@ from solver.queries.order_choices import Ordering
 from solver.queries.outcomes import Outcomes
 from solver.render.outcomes_text import Report
 from solver.render.picture import FAINT, GOLD, Picture, Style, label
-from solver.render.shown import Shown, shown
+from solver.render.shown import POSSIBLE, Shown, shown
 from solver.render.words import listed
 
 MOST_NODES = 40
@@ -58,7 +58,7 @@ def _size(node: Node) -> int:
 
 def _folding(outcomes: Outcomes, drawn: int) -> str:
     if outcomes.parts:
-        return f"Folded: the first of {len(outcomes.parts)} independent choices."
+        return f"Folded: the first few of {len(outcomes.parts)} independent choices."
     which = (
         "each outcome"
         if drawn == outcomes.total
@@ -74,8 +74,9 @@ class _Drawing:
         self.graph, self.ends = graph, {}
         for entry, path in paths:
             self.ends[path[-1]] = entry
-            for edge in pairwise(path) if entry.marks else ():
+            for edge in pairwise(path) if entry.mark else ():
                 graph.edges[edge]["is_best"] = True
+                graph.edges[edge]["is_sure"] = graph.edges[edge].get("is_sure") or entry.mark != POSSIBLE
         self._shorten_runs()
 
     def _shorten_runs(self) -> None:
@@ -110,7 +111,7 @@ def _lines(entries: Sequence[Shown]) -> _Drawing:
     for entry in entries:
         path: list[int] = []
         option = ""
-        for state, choosers, taken in (*_states(entry.moves), (f"{entry.title} {entry.marks}", (), "")):
+        for state, choosers, taken in (*_states(entry.moves), (f"{entry.title} {entry.mark}", (), "")):
             node = numbers.setdefault((path[-1] if path else None, option, state), len(numbers))
             graph.add_node(node, label=state, choosers=choosers)
             if path:
@@ -131,16 +132,16 @@ def _states(moves: Iterable[Choice | Ordering]) -> Iterator[tuple[str, tuple[str
         for step in move.steps:
             choosers = dict.fromkeys(choice.player for choice in (step.picked, step.way) if choice)
             yield state, tuple(choosers), step.way.choice if step.way else step.effect
-            state = step.result or state
+            state = f"now {step.result}" if step.result else state
 
 
 def _node_style(node: dict[str, Any], end: Shown | None) -> Style:
     if end:
-        lines = label(end.title, end.summary, *(f"★ {mark}" for mark in end.marks), width=30)
+        lines = label(end.title, end.summary, end.mark and f"★ {end.mark}", width=30)
         return {
             "label": lines,
-            "fillcolor": "#fff4d6" if end.marks else "#e6f4ea",
-            "color": GOLD if end.marks else "#5b9a6d",
+            "fillcolor": "#fff4d6" if end.mark else "#e6f4ea",
+            "color": GOLD if end.mark else "#5b9a6d",
         }
     people = [player for player in node["choosers"] if player != "chance"]
     who = (
@@ -155,7 +156,7 @@ def _node_style(node: dict[str, Any], end: Shown | None) -> Style:
 def _edge_style(edge: dict[str, Any]) -> Style:
     style: dict[str, str | float] = {"label": label(listed(edge["options"], "or", 3), width=20)}
     if edge.get("is_folded"):
-        style |= {"style": "dashed", "fontcolor": FAINT}
+        style |= {"style": "dotted", "fontcolor": FAINT}
     if edge.get("is_best"):
-        style |= {"color": GOLD, "penwidth": 2.4, "class": "best"}
+        style |= {"color": GOLD, "penwidth": 2.4, "style": "solid" if edge["is_sure"] else "dashed"}
     return style

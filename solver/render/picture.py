@@ -15,7 +15,7 @@ Style = Mapping[str, str | float]
 
 INK, FAINT, GOLD = "#22272e", "#6e7781", "#b7791f"
 _DEFAULTS: dict[str, Style] = {
-    "graph": {"fontname": "Helvetica", "fontsize": 11, "fontcolor": FAINT, "pad": 0.2, "nodesep": 0.3, "ranksep": 0.35},
+    "graph": {"fontname": "Helvetica", "fontsize": 11, "fontcolor": FAINT, "pad": 0.2, "nodesep": 0.45, "ranksep": 0.35},
     "node": {
         **{"fontname": "Helvetica", "fontsize": 12, "fontcolor": INK, "margin": "0.18,0.1"},
         **{"shape": "box", "style": "rounded,filled", "fillcolor": "#f6f8fa", "color": "#afb8c1"},

@@ -9,6 +9,8 @@ from solver.queries.lines import Outcome
 from solver.queries.order_choices import Ordering
 from solver.render.outcomes_text import Report, share
 
+POSSIBLE = "best possible"
+
 
 class Shown(NamedTuple):
     outcome: Outcome
@@ -17,7 +19,7 @@ class Shown(NamedTuple):
     share: str
     moves: Sequence[Choice | Ordering]
     """The part of its line that sets it apart."""
-    marks: tuple[str, ...] = ()
+    mark: str = ""
     """How it is the best, if it is."""
 
 
@@ -37,14 +39,14 @@ def shown(report: Report, best: Best | None, most: int | None) -> list[Shown]:
     marked = _marked(best)
     if outcomes.parts:
         whole = [
-            Shown(outcome, "Best combination", report.summary(outcome), "", outcome.line, marks)
-            for outcome, marks in marked
+            Shown(outcome, "Best combination", report.summary(outcome), "", outcome.line, mark)
+            for outcome, mark in marked
         ]
         return [*whole, *_alternatives(report, most)]
-    chosen: dict[int, tuple[Outcome, tuple[str, ...]]] = {
-        at: (outcomes[at], ()) for at in _spread(len(outcomes), most)
+    chosen: dict[int, tuple[Outcome, str]] = {
+        at: (outcomes[at], "") for at in _spread(len(outcomes), most)
     }
-    chosen |= {outcomes.number(outcome) or 0: (outcome, marks) for outcome, marks in marked}
+    chosen |= {outcomes.number(outcome) or 0: (outcome, mark) for outcome, mark in marked}
     return [
         Shown(
             outcome,
@@ -52,19 +54,19 @@ def shown(report: Report, best: Best | None, most: int | None) -> list[Shown]:
             report.summary(outcome),
             share(outcomes[at].orderings, outcomes.orderings),
             outcome.line,
-            marks,
+            mark,
         )
-        for at, (outcome, marks) in sorted(chosen.items())
+        for at, (outcome, mark) in sorted(chosen.items())
     ]
 
 
-def _marked(best: Best | None) -> list[tuple[Outcome, tuple[str, ...]]]:
+def _marked(best: Best | None) -> list[tuple[Outcome, str]]:
     if not best:
         return []
-    possible, forced = "best possible", f"best that {best.player} can force"
+    forced = f"best that {best.player} can force"
     if best.possible.ending == best.forced.ending:
-        return [(best.forced, (forced,))]
-    return [(best.possible, (possible,)), (best.forced, (forced,))]
+        return [(best.forced, forced)]
+    return [(best.possible, POSSIBLE), (best.forced, forced)]
 
 
 def _alternatives(report: Report, most: int | None) -> list[Shown]:

@@ -30,10 +30,10 @@ def outcomes_why_text(outcomes: Outcomes, best: Best | None, show_all: bool) -> 
     entries = shown(
         Report(outcomes, show_all), best, None if show_all else 2 if outcomes.parts else _MOST_STORIES
     )
-    entries = [entry for entry in entries if entry.marks or not best]
+    entries = [entry for entry in entries if entry.mark or not best]
     stories = [
         [
-            f"{entry.title}{''.join(f', the {mark}' for mark in entry.marks)}: {entry.summary}",
+            f"{entry.title}{entry.mark and ', the '}{entry.mark}: {entry.summary}",
             *(story_lines(entry.outcome.why, show_all) or ["  Nothing happens."]),
         ]
         for entry in entries
