@@ -9,15 +9,18 @@ from solver.errors import IllegalAction, InputError, LimitExceeded, Refusal, Sol
 from solver.scenario import Player, Position, Thing
 
 if TYPE_CHECKING:
+    from solver.deck_api import deck_report, replacement_pairs
     from solver.engine.graph import Choice
     from solver.engine.reasons import Reason
     from solver.queries.best import Best
+    from solver.queries.deck.report import DeckReport
     from solver.queries.lines import Outcome
     from solver.queries.mana import ManaTypes, Production
     from solver.queries.order_choices import Ordering
     from solver.queries.order_commuting import Commutation
     from solver.queries.outcomes import Outcomes
     from solver.queries.parts import Part
+    from solver.queries.pay import Payment
     from solver.queries.watching import Watched
 
 # Imported when they are first used, which keeps start-up short.
@@ -25,14 +28,18 @@ _HOMES = {
     "Best": "queries.best",
     "Choice": "engine.graph",
     "Commutation": "queries.order_commuting",
+    "DeckReport": "queries.deck.report",
     "ManaTypes": "queries.mana",
     "Ordering": "queries.order_choices",
     "Outcome": "queries.lines",
     "Outcomes": "queries.outcomes",
     "Part": "queries.parts",
+    "Payment": "queries.pay",
     "Production": "queries.mana",
     "Reason": "engine.reasons",
     "Watched": "queries.watching",
+    "deck_report": "deck_api",
+    "replacement_pairs": "deck_api",
 }
 
 __all__ = [
@@ -40,6 +47,7 @@ __all__ = [
     "Board",
     "Choice",
     "Commutation",
+    "DeckReport",
     "IllegalAction",
     "InputError",
     "LimitExceeded",
@@ -48,6 +56,7 @@ __all__ = [
     "Outcome",
     "Outcomes",
     "Part",
+    "Payment",
     "Player",
     "Position",
     "Production",
@@ -57,12 +66,14 @@ __all__ = [
     "Thing",
     "Unmodelled",
     "Watched",
+    "deck_report",
     "from_mapping",
     "load",
     "loads",
     "page",
     "picture",
     "program",
+    "replacement_pairs",
 ]
 
 

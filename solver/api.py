@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from solver.queries.legal import LegalActions, Verdict
     from solver.queries.mana import ManaTypes, Production
     from solver.queries.outcomes import Outcomes
+    from solver.queries.pay import Payment
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -129,6 +130,18 @@ class Board(Drawn):
         from solver.queries.outcomes import outcomes
 
         return outcomes(self.scenario, self.settings, progress)
+
+    @_question
+    def pay(
+        self, *costs: str, player: str | None = None, keep: str | None = None, x: int = 0, max_x: bool = False
+    ) -> Payment:
+        """Whether the player, or the active player, can pay these costs or cards together, and how.
+
+        `keep` must stay payable as well. With `max_x`, the answer is for the largest X.
+        """
+        from solver.queries.pay import Payer
+
+        return Payer(self.scenario, self.settings, player).pay(costs, keep, x, max_x)
 
     @_question
     def legal(self, player: str | None = None) -> LegalActions:

@@ -1,7 +1,7 @@
 """Combines the results of simultaneous events, each of which is ordered on its own."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from itertools import combinations_with_replacement, pairwise, product
 from math import comb, factorial, prod
 
@@ -18,10 +18,13 @@ Option = tuple[Share, int]
 """A share, and the number of orders that give it."""
 Combination = tuple[int, ...]
 """The number of an option for each event of a batch."""
+Addends = list[list[tuple[Hashable, int]]]
+"""For each option of each event: a sum, and what it adds to it."""
 
 
 def _options(lattice: Lattice, times: int, most: int) -> list[Option]:
-    orders = lattice.results
+    # Of two events that differ only in size, the smaller is written no longer, so it comes first.
+    orders = dict(sorted(lattice.results.items(), key=lambda item: len(item[0].event)))
     if comb(times + len(orders) - 1, len(orders) - 1) > most:
         raise LimitExceeded(
             f"{readable(times)} alike tokens can be divided among their results in more than {most:,} ways"
@@ -85,42 +88,60 @@ class Combiner:
         self.probed: list[Probes] = []
         self.fixed: dict[Task, Combination] = {}
         """The one combination to play of the batch with this task."""
+        self.summed: dict[Task, Addends] = {}
+        """For the batch with this task: combinations with the same sums go on as one."""
 
     def branch(self, node: Node, batch: Batch) -> list[tuple[Node, Task]]:
         """Grows the graph by each event's orderings in turn. Gives the task that goes on from each end."""
         lattices = [lattice for lattice, _ in batch.lattices]
         options = [_options(lattice, times, self._max_states) for lattice, times in batch.lattices]
-        probes = Probes(node, batch, options)
-        inner: dict[Combination, Node] = {}
-        for combination in self._wanted(probes):
-            here = node
-            for event, at in enumerate(combination):
-                if (taken := combination[: event + 1]) not in inner:
-                    share, weight = options[event][at]
-                    inner[taken] = Node()
-                    here.lattice = lattices[event]
-                    here.edges.append(Edge(inner[taken], weight, results=share))
-                here = inner[taken]
-            probes.nodes[combination] = here
-        return [
-            (end, batch.commit(_results(lattices, options, chosen))) for chosen, end in probes.nodes.items()
-        ]
+        probes, addends = Probes(node, batch, options), self.summed.get(batch.task)
+        wanted = None if addends else self._beginnings(probes)
+        ends: dict[Combination, Node] = {(): node}
+        for lattice, choices in zip(lattices, options, strict=True):
+            parents, ends = ends, {}
+            by_sum: dict[Hashable, Combination] = {}
+            for (chosen, parent), (at, (share, weight)) in product(parents.items(), enumerate(choices)):
+                taken = (*chosen, at)
+                if wanted is None or taken in wanted:
+                    taken = by_sum.setdefault(sum_of(addends, taken), taken) if addends else taken
+                    parent.lattice = lattice
+                    parent.edges.append(Edge(ends.setdefault(taken, Node()), weight, results=share))
+            self._check(len(ends), "at least ")
+        probes.nodes = ends
+        return [(end, batch.commit(_results(lattices, options, chosen))) for chosen, end in ends.items()]
 
-    def _wanted(self, probes: Probes) -> Iterable[Combination]:
+    def _beginnings(self, probes: Probes) -> set[Combination] | None:
+        """The beginnings of the combinations that are to be played, unless all are."""
+        size = prod(map(len, probes.options))
+        may_probe = self._probing and len(self.probed) < MAX_PROBED_BATCHES
         if probes.batch.task in self.fixed:
-            return [self.fixed[probes.batch.task]]
-        sizes = list(map(len, probes.options))
-        if self._probing and len(self.probed) < MAX_PROBED_BATCHES:
-            is_long = prod(sizes) > self._max_states // STATES_PER_COMBINATION
-            if is_long and len(sample := dict.fromkeys(probes.combinations())) < prod(sizes):
-                self.probed.append(probes)
-                return sample
-        if prod(sizes) > self._max_states:
+            sample = {self.fixed[probes.batch.task]}
+        elif (
+            may_probe
+            and size > self._max_states // STATES_PER_COMBINATION
+            and len(sample := set(probes.combinations())) < size
+        ):
+            self.probed.append(probes)
+        else:
+            self._check(size)
+            return None
+        return {chosen[: n + 1] for chosen in sample for n in range(len(chosen))}
+
+    def _check(self, combinations: int, qualifier: str = "") -> None:
+        if combinations > self._max_states:
             raise LimitExceeded(
-                f"simultaneous events can be ordered to {readable(prod(sizes))} different results, which "
+                f"simultaneous events can be ordered to {qualifier}{readable(combinations)} results, which "
                 "could affect each other; raise --limit, or narrow the choices with `choices` or `order`"
             )
-        return product(*map(range, sizes))
+
+
+def sum_of(addends: Addends, chosen: Combination) -> frozenset[tuple[Hashable, int]]:
+    """The sums after the options that have been chosen so far."""
+    sums: Counter[Hashable] = Counter()
+    for options, at in zip(addends, chosen, strict=False):
+        sums[options[at][0]] += options[at][1]
+    return frozenset(sums.items())
 
 
 def _results(

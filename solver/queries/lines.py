@@ -21,10 +21,20 @@ Orders = Mapping[Edge, Sequence[tuple[Sequence[Step], int]]]
 """For some edges out of a lattice, the steps that were taken and for how many alike events."""
 
 
+def _forks(order: Sequence[Node]) -> set[Node]:
+    """Where several options were open, even if a later action then dropped the lines of all but one."""
+    is_open: dict[Node, bool] = {}
+    for node in reversed(order):
+        is_open[node] = bool(node.ending or node.position) or any(is_open[edge.target] for edge in node.edges)
+    return {node for node in order if sum(is_open[edge.target] for edge in node.edges) > 1}
+
+
 class Lines:
     def __init__(self, root: Node, game: Game) -> None:
         self.root, self.game, self.reader = root, game, OrderReader(game.wording)
-        prune(in_order(root))
+        every = in_order(root)
+        self.forks = _forks(every)
+        prune(every)
         self.order = in_order(root)
         self.counts, self._last_step = count_paths(self.order)
 
@@ -113,7 +123,7 @@ class Outcome(Drawn):
             if node.lattice:
                 orders = self.steps_on(node.lattice, edge)
                 told += [self.lines.reader.ordering(node.lattice, *order) for order in orders if order[0]]
-            elif len(node.edges) > 1:
+            elif node in self.lines.forks:
                 told += edge.choices
         return tuple(told)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, overload
 
@@ -23,6 +24,7 @@ from solver.queries.parts import Entangled, Part, Parts, join_agreeing
 from solver.queries.play import Dropped, Play
 from solver.queries.records import Record, outcome_records
 from solver.queries.settings import Settings
+from solver.queries.sums import addends
 from solver.queries.watching import Watched, watch_outcomes, watch_parts
 from solver.scenario import Names, Scenario
 from solver.scenario.spelling import quoted
@@ -187,24 +189,35 @@ class Outcomes(Sequence[Outcome], Drawn):
 
 
 def outcomes(scenario: Scenario, settings: Settings, progress: Progress | None = None) -> Outcomes:
-    """Simultaneous choices are multiplied out, unless they are many and probes show them independent."""
+    """Simultaneous choices are multiplied out, unless they are many and probes show a shorter way."""
     game = settings.game(scenario.pool)
     search = Search(game, progress, probing=True)
     try:
         play = _played(scenario, search)
-        unsettled = join_agreeing(search.combiner.probed)
-        if len(unsettled) > 1:
-            raise Entangled
-        lines = Lines(play.root, game)
-        if not unsettled:
-            return Outcomes(play, scenario, lines)
-        product = Parts(lines, unsettled[0], partial(_replayed, scenario, game))
-        return Outcomes(play, scenario, product.lines, product)
-    except (Entangled, IllegalAction, InputError):
+    except (IllegalAction, InputError) as refusal:
         if not search.combiner.probed:
             raise
-    play = _played(scenario, Search(game, progress, probing=False))
-    return Outcomes(play, scenario, Lines(play.root, game))
+        try:
+            return _multiplied_out(scenario, Search(game, progress, probing=False), [])
+        except LimitExceeded as limit:
+            raise LimitExceeded(f"{limit}. Every line that was tried failed: {refusal}") from None
+    unsettled = join_agreeing(search.combiner.probed)
+    lines = Lines(play.root, game)
+    if not unsettled:
+        return Outcomes(play, scenario, lines)
+    if len(unsettled) == 1:
+        with suppress(Entangled):
+            product = Parts(lines, unsettled[0], partial(_replayed, scenario, game))
+            return Outcomes(play, scenario, product.lines, product)
+    return _multiplied_out(scenario, Search(game, progress, probing=False), search.combiner.probed)
+
+
+def _multiplied_out(scenario: Scenario, search: Search, probed: Sequence[Probes]) -> Outcomes:
+    """Every combination is played, but for those that the one probed batch shows to come to the same sums."""
+    if len(probed) == 1:
+        search.combiner.summed[probed[0].batch.task] = addends(probed[0])
+    play = _played(scenario, search)
+    return Outcomes(play, scenario, Lines(play.root, search.game))
 
 
 def _played(scenario: Scenario, search: Search) -> Play:

@@ -42,7 +42,7 @@ class Part:
     """Its event's place in the batch."""
 
 
-def _future(node: Node) -> Counter[Ending]:
+def future(node: Node) -> Counter[Ending]:
     """How many sequences of choices lead from a node to each ending."""
     found: Counter[Ending] = Counter()
     for end, count in count_paths(in_order(node))[0].items():
@@ -55,8 +55,8 @@ def join_agreeing(probed: Sequence[Probes]) -> list[Probes]:
     """Joins up each batch whose probes all have the same future, and gives the others."""
     unsettled = []
     for probes in reversed(probed):
-        first = _future(probes.nodes[probes.first])
-        if first and all(_future(node) == first for node in probes.nodes.values()):
+        first = future(probes.nodes[probes.first])
+        if first and all(future(node) == first for node in probes.nodes.values()):
             probes.join()
         else:
             unsettled.append(probes)
@@ -70,11 +70,8 @@ class Parts:
         self, probed: Lines, probes: Probes, replay: Callable[[Probes, Combination], Outcome]
     ) -> None:
         self._probes, self._replay, self.first = probes, replay, probes.first
-        futures = {combination: _future(node) for combination, node in probes.nodes.items()}
-        if (
-            len({tuple(future.values()) for future in futures.values()}) > 1
-            or len(futures[probes.first]) != 1
-        ):
+        futures = {combination: future(node) for combination, node in probes.nodes.items()}
+        if len({tuple(after.values()) for after in futures.values()}) > 1 or len(futures[probes.first]) != 1:
             raise Entangled
         self._played = {combination: _played(probed, node) for combination, node in probes.nodes.items()}
         self._weights = [self._sorted_out(event) for event in range(len(probes.options))]

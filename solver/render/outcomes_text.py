@@ -70,7 +70,7 @@ class Report:
         outcomes, keys = self.outcomes, self.changes.varying
         if outcomes.parts:
             sides = [[(a.outcome, a.orderings) for a in part.alternatives] for part in outcomes.parts]
-            groups = [[key for key in part.keys if key in keys] or part.keys for part in outcomes.parts]
+            groups = [[key for key in part.keys if key in keys] or [*part.keys] for part in outcomes.parts]
             return self._side_by_side(groups, sides)
         if not keys:
             return self._alike()

@@ -1,6 +1,7 @@
 """Simultaneous choices: as parts where they are independent, and never as a shortened list."""
 
 from collections import Counter
+from math import comb
 
 import pytest
 
@@ -91,7 +92,7 @@ def test_choices_that_share_a_total_are_multiplied_out_or_refused():
 
 
 def test_a_later_action_that_needs_a_survivor_is_multiplied_out():
-    later = [{"cast": "Unsummon", "targets": ["Colossal Dreadmaw#3"]}]
+    later = [{"effect": "Tap target creature.", "targets": ["Colossal Dreadmaw#3"]}]
     found = swept(["5 Colossal Dreadmaw"], limit=LOW_LIMIT, later=later)
     assert (len(found), found.parts, found.dropped[0].action) == (16, (), 2)
 
@@ -101,3 +102,24 @@ def test_a_group_of_tokens_is_divided_among_its_results():
     assert [(row.values["Bob.tokens"], row.orderings) for row in found.watch("Bob.tokens")] == [
         (0, 1), (1, 4), (2, 6), (3, 4), (4, 1)
     ]  # fmt: skip
+
+
+def attack(attackers, life, limit=100_000):
+    """Each attacker deals 4 or 6 damage."""
+    goblins = [{"card": "Raging Goblin", "id": f"g{n}"} for n in range(attackers)]
+    players = {"Alice": {"battlefield": [TORBRAN, "Furnace of Rath", *goblins]}, "Bob": {"life": life}}
+    actions = [{"attack": {goblin["id"]: "Bob" for goblin in goblins}}, {"advance": "main2"}]
+    return solver.from_mapping({"players": players, "actions": actions}).using(limit=limit).outcomes()
+
+
+def test_attackers_whose_damage_only_adds_up():
+    found = attack(20, life=100)
+    bobs = [(outcome.state.players["Bob"], outcome.orderings) for outcome in found]
+    assert [(bob.life, bob.lost, count) for bob, count in bobs] == [
+        (20 - 2 * n, n >= 10, comb(20, n)) for n in range(21)
+    ]
+    assert outcomes_text(found).startswith("Bob takes from 80 to 120.")
+
+
+def test_sums_agree_with_multiplying_out():
+    assert counts(attack(5, life=25, limit=LOW_LIMIT)) == counts(attack(5, life=25))

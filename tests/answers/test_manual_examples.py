@@ -1,0 +1,37 @@
+"""The examples in the manual's pages on the commands and on Python give what they show."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from solver.cli import main
+
+ROOT = Path(__file__).parents[2]
+SESSIONS = [
+    session.partition("\n")[::2]
+    for block in re.findall(
+        r"```console\n(.*?)```", (ROOT / "docs/commands.md").read_text("utf-8"), re.DOTALL
+    )
+    for session in re.split(r"^\$ mtgsolve ", block, flags=re.MULTILINE)[1:]
+]
+
+
+@pytest.fixture(autouse=True)
+def in_the_repository(monkeypatch):
+    monkeypatch.chdir(ROOT)
+
+
+@pytest.mark.parametrize(("arguments", "shown"), SESSIONS, ids=[arguments for arguments, _ in SESSIONS])
+def test_a_command_prints_what_is_shown(arguments, shown):
+    result = CliRunner().invoke(main, shlex.split(arguments))
+    assert result.exit_code == 0, result.output
+    assert doctest.OutputChecker().check_output(shown, result.stdout, doctest.ELLIPSIS), result.stdout
+
+
+def test_the_python_page():
+    failed, tried = doctest.testfile("docs/python.md", module_relative=False, encoding="utf-8")
+    assert (failed, tried > 20) == (0, True)
