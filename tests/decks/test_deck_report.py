@@ -1,0 +1,97 @@
+import json
+import runpy
+from math import comb
+from pathlib import Path
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from solver.cli import main
+from solver.deck_api import deck_report, replacement_pairs
+from solver.decks.dealing import Dealer
+from solver.errors import InputError, LimitExceeded
+
+DECK = """4 Opt
+4 Absorb
+2 Mind Stone
+26 Savannah Lions
+8 Island
+8 Plains
+2 Mystic Gate
+2 Exotic Orchard
+2 Flooded Strand
+1 Sea Gate Restoration
+1 Vesuva
+"""
+
+
+@pytest.mark.parametrize(("size", "cost", "sources"), [(60, "C", 14), (40, "1CC", 12), (99, "CC", 30)])
+def test_cells_of_karstens_table(size: int, cost: str, sources: int) -> None:
+    is_enough = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "karsten.py"))["is_enough"]
+    assert [is_enough(size, some, cost, (cost,)) for some in (sources - 1, sources)] == [False, True]
+
+
+def test_the_dealer_keeps_seven_cards_as_often_as_it_should() -> None:
+    hands = next(Dealer([24], 36, [0], False, False).turns(10**7, np.random.default_rng(1), True))
+    five_lands = comb(24, 5) * comb(36, 2) / comb(60, 7)  # no smaller hand is kept with five
+    assert hands.total() == 10**7
+    assert hands[((0, 1),) * 5] / 10**7 == pytest.approx(five_lands, abs=3e-4)
+
+
+def test_the_report_as_json() -> None:
+    result = CliRunner().invoke(main, ["deck", "-", "--json", "--samples", "60"], input=DECK)
+    report = json.loads(result.output)
+    blue = report["sources"]["U"]
+    assert (report["cards"], report["lands"], blue["lands"]) == (60, 24, [{"name": "Island", "copies": 8}])
+    assert {source["name"]: source["depends_on"] for source in blue["conditional"]} == {
+        "Exotic Orchard": ["what an opponent's lands could produce"],
+        "Flooded Strand": ["the land that it fetches"],
+        "Mystic Gate": ["other mana to pay for it"],
+        "Sea Gate, Reborn": ["playing it as a land"],
+    }
+    lows = [spell["on_curve"]["low"] for spell in report["spells"]]
+    assert lows == sorted(lows)
+    for chance in (spell["on_curve"] for spell in report["spells"]):
+        assert chance["interval"][0] <= chance["low"] <= chance["high"] <= chance["interval"][1]
+    assert [doubt["card"] for doubt in report["unmodelled"]] == ["Vesuva"]
+
+
+def test_an_opponent_settles_what_an_orchard_is_worth() -> None:
+    deck = "36 Counterspell\n12 Island\n12 Exotic Orchard"
+    alone, blue, red = (
+        deck_report(deck, opponent=opponent, samples=300, seed=3).spells[0].on_curve
+        for opponent in (None, "60 Island", "60 Mountain")
+    )
+    assert red.low == red.high == alone.low < 0.8
+    assert blue.low == blue.high == alone.high > 0.9
+
+
+def test_the_order_of_replacement_effects() -> None:
+    found = replacement_pairs(
+        ["Hardened Scales", "Doubling Season", "Branching Evolution", "Furnace of Rath"]
+    )
+    assert {pair.cards: pair.matters for pair in found.pairs} == {
+        ("Branching Evolution", "Doubling Season"): False,
+        ("Branching Evolution", "Hardened Scales"): True,
+        ("Doubling Season", "Hardened Scales"): True,
+    }
+    assert [(first, result[0]) for first, result in found.pairs[2].results] == [
+        ("Doubling Season", "7"),
+        ("Hardened Scales", "8"),
+    ]
+
+
+def test_the_report_as_text() -> None:
+    result = CliRunner().invoke(main, ["deck", "-"], input="20 Forest\n20 Llanowar Elves\n20 Opt")
+    assert "Blue: 0 lands" in result.output
+    assert result.output.index("20 Opt") < result.output.rindex("20 Llanowar Elves")
+
+
+def test_refusals() -> None:
+    with pytest.raises(InputError, match="too few cards"):
+        deck_report("3 Forest")
+    with pytest.raises(InputError, match="seed"):
+        deck_report(DECK, seed=-1)
+    with pytest.raises(LimitExceeded):
+        deck_report(DECK, samples=10**12)
