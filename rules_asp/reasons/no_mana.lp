@@ -10,11 +10,9 @@ because(against(Object, 1, ()), "106.7", "{} {} no ability that adds mana", (eac
 
 % What its abilities would add.
 falls_wide(Object) :- wanting(Object), tells_mana, source(Object, _, _, _), missing_type(Type), not in_batch(Object, _, _, _, _, Type).
-type_place(row(w, 0; u, 1; b, 2; r, 3; g, 4; c, 5)) :- tells_mana.
-range_below(Object, 0, bag) :- falls_wide(Object).
-range_below(Object, I + 1, @bag_add(Bag, Type, 1)) :- range_below(Object, I, Bag), type_place(row(Type, I)), in_batch(Object, _, _, _, _, Type).
-range_below(Object, I + 1, Bag) :- range_below(Object, I, Bag), type_place(row(Type, I)), not in_batch(Object, _, _, _, _, Type).
-own_range(Object, Bag) :- range_below(Object, 6, Bag), Bag != bag, not only_copies(Object).
+has_range(Object) :- falls_wide(Object).
+offers_type(Object, Type) :- falls_wide(Object), in_batch(Object, _, _, _, _, Type).
+own_range(Object, Bag) :- falls_wide(Object), type_range(Object, Bag), not only_copies(Object).
 because(against(Object, 1, ()), "106.7", "{} would make only {}", (each(Object), any_of(Bag))) :-
     own_range(Object, Bag), unreplaced.
 because(against(Object, 1, ()), "106.7", "{} would make only {}, and no effect turns that into {}", (each(Object), any_of(Bag), Symbol)) :-
@@ -52,3 +50,10 @@ undone_as(Object, Bag, changed(Event, nothing), bag) :- first_undone(Object, Bag
 because(against(Object, undone(Bag, New, 1), ()), "106.7", "{} would make {}", (each(Object), mana(Bag))) :-
     undone_as(Object, Bag, _, New).
 because(against(Object, undone(Bag, New, 2), (Change,)), "", "", ()) :- undone_as(Object, Bag, Change, New).
+
+% For an object that has_range, type_range is a bag of each type that is offers_type.
+type_place(row(w, 0; u, 1; b, 2; r, 3; g, 4; c, 5)) :- explaining.
+range_below(Object, 0, bag) :- has_range(Object).
+range_below(Object, I + 1, @bag_add(Bag, Type, 1)) :- range_below(Object, I, Bag), type_place(row(Type, I)), offers_type(Object, Type).
+range_below(Object, I + 1, Bag) :- range_below(Object, I, Bag), type_place(row(Type, I)), not offers_type(Object, Type).
+type_range(Object, Bag) :- range_below(Object, 6, Bag), Bag != bag.

@@ -5,7 +5,10 @@ cast_words(Spell, say("{} as {}", (Spell, Name))) :- explaining, being_cast(Spel
 cast_words(Spell, Spell) :- explaining, being_cast(Spell, _, _), not transformed(Spell).
 because(1, "601.2", "{} casts {}", (Player, Words)) :- cast_words(Spell, Words), being_cast(Spell, Player, _).
 because(1, "602.2", "{} activates an ability of {}", (Player, Object)) :- explaining, activation(_, Object, Player, _, _, non_mana).
-because(1, "605.3", "{} activates a mana ability of {}", (Player, Object)) :- explaining, activation(_, Object, Player, _, _, for_mana).
+mana_activation(Player, Object, Cost) :- explaining, activation(_, Object, Player, Cost, _, for_mana).
+because(1, "106.12", "{} taps {} for mana", (Player, Object)) :- mana_activation(Player, Object, Cost), @mentions(Cost, tap_self) = 1.
+because(1, "605.3", "{} activates a mana ability of {}", (Player, Object)) :-
+    mana_activation(Player, Object, Cost), @mentions(Cost, tap_self) = 0.
 because(1, "305.1", "{} plays {}", (Player, Card)) :- explaining, land_play(Card, Player).
 because(1, "104.3a", "{} concedes", (Player,)) :- explaining, do(game, concede_action(Player)).
 because(1, "609.1", "The given effect resolves, under {}'s control", (Player,)) :- explaining, do(game, effect_action(_)), acting(Player).
@@ -51,6 +54,8 @@ because(1, "608.2b", "{} does not resolve", (What,)) :- rechecked(What), not sti
 % Events. A draw is told as its card moves, entering once the permanent has arrived, and a step as it begins.
 untold(ev(K, A, S, N, D)) :- explaining, ready(_, ev(K, A, S, N, D), _), K = (enter; draw; draws; step).
 untold(ev(move, A, S, N, path(From, away, How))) :- explaining, ready(_, ev(move, A, S, N, path(From, away, How)), _), face(S, unknown).
+untold(ev(tap, A, S, N, by_cost)) :- explaining, ready(_, ev(tap, A, S, N, by_cost), _), do(C, _),
+    ref(C, tapped_for_mana, yes), ref(C, self, S).
 came_about(ev(K, A, S, N, D), Times) :- explaining, ready(_, ev(K, A, S, N, D), Times), not untold(ev(K, A, S, N, D)).
 arrived_as(New, tapped) :- explaining, arrives(New, _), tapped(New).
 arrived_as(New, untapped) :- explaining, arrives(New, _), not tapped(New).
@@ -84,4 +89,5 @@ because(1, "514.2", "The damage on {} wears off", (each(Object),)) :- explaining
 change_words(row(1, "more"; -1, "less")) :- explaining.
 because(2, "601.2f", "{} makes it cost {} {}", (Source, cost(Symbol, N), Words)) :-
     changed_by((C, _), Symbol, N, Sign), N > 0, change_words(row(Sign, Words)), ref(C, self, Source).
+because(2, "118.8", "{} has an additional cost", (Spell,)) :- explaining, priced(Spell, _, _), in_force(of(Spell, _), additional_cost(_)).
 because(2, "903.8", "Commander tax adds {}", (cost(Symbol, N),)) :- explaining, charge(tax, mana(Symbol, N)).

@@ -62,6 +62,11 @@ def sentences(atoms: Iterable[Because], wording: Wording) -> list[Reason]:
     ]
 
 
+def in_order(atoms: Iterable[Because], wording: Wording) -> list[Reason]:
+    """The sentences of one step, whose keys are their places."""
+    return sentences(sorted(atoms, key=lambda atom: str(atom.key)), wording)
+
+
 def _blanked(term: Term) -> Term:
     if not isinstance(term, tuple) or term[0] not in ("", "say", "each"):
         return term

@@ -29,6 +29,10 @@ class Teller:
         self.batches: list[Batch] = []
         """Those that `run` has met."""
 
+    def ask(self, facts: Facts, task: Task) -> list[Because]:
+        """The reasons that a task gives, for the first way that it can go."""
+        return self._read(self._stepper.changes([(facts, _gated(task))])[0][0])
+
     def step(self, facts: Facts, task: Task, taken: Change) -> list[Because]:
         """The reasons for the way that a step went."""
         (ways,) = self._stepper.changes([(facts, _gated(task))])
@@ -69,9 +73,8 @@ class Teller:
         if not told:
             return []
         table = [fact for predicate in _ABOUT_EFFECTS for fact in batch.task.facts.under(predicate)]
-        task = Task("do(game,retell)", [GATE, f"retold({lattice.event},{show(times)})", *told, *table])
-        ((change,),) = self._stepper.changes([(facts, task)])
-        parts = groupby(sorted(self._read(change), key=_KEY), key=_KEY)
+        task = Task("do(game,retell)", [f"retold({lattice.event},{show(times)})", *told, *table])
+        parts = groupby(sorted(self.ask(facts, task), key=_KEY), key=_KEY)
         return [reason for _, atoms in parts for reason in sentences(atoms, self._stepper.wording)]
 
 

@@ -11,6 +11,7 @@ from solver.scenario.model import MANA_TYPES
 
 if TYPE_CHECKING:
     from solver.queries.lines import Outcome
+    from solver.queries.pay import Step
 
 Record = dict[str, int | str | None]
 
@@ -54,3 +55,17 @@ def _cell(key: Key, value: object) -> int | str | None:
     if key.attribute == "pool":
         return " ".join(f"{amount}{kind}" for kind, amount in value)
     return ("/" if key.attribute == "size" else ", ").join(map(str, value))
+
+
+def payment_records(steps: Sequence[Step]) -> list[Record]:
+    return [
+        {
+            "source": step.source,
+            "ability": step.ability,
+            "life": step.life,
+            "sacrifices": step.sacrifices,
+            **dict.fromkeys(MANA_TYPES, 0),
+            **dict(step.made),
+        }
+        for step in steps
+    ]

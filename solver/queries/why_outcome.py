@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from solver.engine.facts import Facts
-from solver.engine.reasons import Because, Reason, sentences
+from solver.engine.reasons import Because, Reason, in_order
 from solver.engine.telling import Teller
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def _replayed(outcome: Outcome) -> Iterator[Reason]:
             task, change = entry
             atoms = [atom for atom in teller.step(facts, task, change) if atom not in told_once]
             told_once.update(atom for atom in atoms if atom.key == "once")
-            yield from sentences(sorted(atoms, key=lambda atom: str(atom.key)), game.wording)
+            yield from in_order(atoms, game.wording)
             facts = change.applied(facts)
         if node.lattice and edge:
             for steps, times in outcome.steps_on(node.lattice, edge):

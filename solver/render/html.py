@@ -15,10 +15,12 @@ from solver.queries.features import manner
 from solver.queries.lines import Outcome
 from solver.queries.mana import Production
 from solver.queries.outcomes import Outcomes
+from solver.queries.pay import Payment
 from solver.render.line_text import line_text
 from solver.render.mana_picture import mana_picture
 from solver.render.order_picture import order_picture
 from solver.render.outcomes_text import Report
+from solver.render.payment_text import payment_text
 from solver.render.shown import headline, shown
 from solver.render.why_mana import mana_explanations
 from solver.render.words import safe, symbols
@@ -35,7 +37,9 @@ def _text(value: object) -> Markup:
     if isinstance(value, Markup):
         return value
     escaped = str(escape(readable(value) if isinstance(value, int) else safe(str(value))))
-    return Markup(re.sub(r"\{([WUBRGC])\}", r'<span class="mana \1"><span>{</span>\1<span>}</span></span>', escaped))
+    return Markup(
+        re.sub(r"\{([WUBRGC])\}", r'<span class="mana \1"><span>{</span>\1<span>}</span></span>', escaped)
+    )
 
 
 def _zones(player: Player) -> Iterator[tuple[str, Counter[tuple[str, str]]]]:
@@ -69,7 +73,8 @@ _TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals.update(
-    zones=_zones, english=english,
+    zones=_zones,
+    english=english,
     headline=headline,
     action_words=_action_words,
     symbols=symbols,
@@ -154,3 +159,8 @@ def _outcomes(outcomes: Outcomes) -> str:
 @fragment.register
 def _outcome(outcome: Outcome) -> str:
     return _render("outcome", position=outcome.state, actions=(), reasons=outcome.why)
+
+
+@fragment.register
+def _payment(payment: Payment) -> str:
+    return _render("lines", lines=payment_text(payment).splitlines())

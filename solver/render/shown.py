@@ -43,9 +43,7 @@ def shown(report: Report, best: Best | None, most: int | None) -> list[Shown]:
             for outcome, mark in marked
         ]
         return [*whole, *_alternatives(report, most)]
-    chosen: dict[int, tuple[Outcome, str]] = {
-        at: (outcomes[at], "") for at in _spread(len(outcomes), most)
-    }
+    chosen: dict[int, tuple[Outcome, str]] = {at: (outcomes[at], "") for at in _spread(len(outcomes), most)}
     chosen |= {outcomes.number(outcome) or 0: (outcome, mark) for outcome, mark in marked}
     return [
         Shown(
