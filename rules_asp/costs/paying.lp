@@ -10,24 +10,33 @@ unmodelled(of(Source, Line), cost) :- charge(_, unknown), paid_from(Source), pay
 illegal("107.5", "{} is tapped", (Source,)) :- charge(_, tap_self), paid_from(Source), tapped(Source).
 illegal("107.6", "{} is untapped", (Source,)) :- charge(_, untap_self), paid_from(Source), not tapped(Source).
 illegal("107.5", "{} is not on the battlefield", (Source,)) :- charge(_, (tap_self; untap_self)), paid_from(Source), not zone(Source, battlefield).
-too_new(Source) :- charge(_, (tap_self; untap_self)), paid_from(Source), sick(Source), is(Source, type(creature)).
-wants(C, F) :- charge(_, (tap_self; untap_self)), in_force(C, as_though_haste(F)).
+to_be_tapped(Source) :- charge(_, (tap_self; untap_self)), paid_from(Source).
+too_new(Source) :- to_be_tapped(Source), sick(Source), is(Source, type(creature)).
+wants(C, F) :- too_new(_), in_force(C, as_though_haste(F)).
 hasty(Source) :- too_new(Source), is(Source, keyword(haste)).
 hasty(Source) :- too_new(Source), in_force(C, as_though_haste(F)), member(C, F, Source).
-illegal("302.6", "{} is summoning sick", (Source,)) :- too_new(Source), not hasty(Source).
-unmodelled(Line, keywords) :- too_new(Source), unsure(Source, Line, keywords).
+unready(Source) :- too_new(Source), not hasty(Source).
+illegal("302.6", "{} is summoning sick", (Source,)) :- unready(Source), paid_from(Source).
+unmodelled(Line, keywords) :- too_new(Source), paid_from(Source), unsure(Source, Line, keywords).
 proposed(0, ev(tap, none, Source, 1, by_cost)) :- charge(_, tap_self), paid_from(Source).
 proposed(0, ev(untap, none, Source, 1, by_cost)) :- charge(_, untap_self), paid_from(Source).
 
-% Mana. 107.3a  X is generic. 118.7  A reduction takes only what is there of its own kind.
+% Mana. 107.3a  X is generic. 118.7  A price is negative where the reductions exceed it.
 x_paid(X) :- payer(C, _, _), X = #max { 0; Any : ref(C, x, Any) }.
 mana_charge(Why, Symbol, N) :- charge(Why, mana(Symbol, N)), Symbol != x.
 mana_charge((Why, x), generic, @calculate(N, times, X)) :- charge(Why, mana(x, N)), x_paid(X).
 too_many("a cost of more than 10,000 mana", ()) :- mana_charge(_, _, N), N > 10000.
-net_price(Symbol, N) :- mana_charge(_, Symbol, _),
-    N = #sum { More, Why : mana_charge(Why, Symbol, More), More <= 10000; -Less, less(Why) : discount(Why, Symbol, Some), Less = @calculate(Some, at_most, 10000) }.
-next(20, do(C, pay_mana(Player, Purpose))) :- payer(C, Player, Purpose), net_price(_, N), N > 0.
-given(20, price(Symbol, N)) :- net_price(Symbol, N), N > 0.
+charged_symbol(Symbol) :- mana_charge(_, Symbol, _).
+charged_symbol(Symbol) :- discount(_, Symbol, _).
+net_price(Symbol, N) :- charged_symbol(Symbol), N = #sum { More, Why : mana_charge(Why, Symbol, More), More <= 10000;
+    -Less, less(Why) : discount(Why, Symbol, Some), Less = @calculate(Some, at_most, 10000) }.
+
+% The planner learns a price by taking an action `on_credit`.
+on_credit :- payer(C, _, _), directed(C), action(on_credit).
+add(action(debt(Symbol, N))) :- on_credit, net_price(Symbol, N), N != 0.
+next(20, do(C, pay_mana(Player, Purpose))) :- payer(C, Player, Purpose), net_price(_, N), N > 0, not on_credit.
+given(20, price(Symbol, N)) :- net_price(Symbol, N), N != 0.
+given(20, objects_are_charged) :- net_price(_, _), charge(_, give(_, _, _)).
 
 % An unmodelled line could change what is paid.
 mana_counts :- do(_, pay(_, Cost, ability(_))), @mentions(Cost, mana) = 1.

@@ -1,0 +1,25 @@
+% 601.2a, 601.2f  A card is priced as a spell on the stack, whatever the timing.
+
+names(Id) :- do(game, lay_out(Id, _, _)).
+laid_out(o(Id, Old), o(Id, after(Now, Old)), Player, Side) :- do(game, lay_out(Id, Player, Side)), named(Id, o(Id, Old)), now(Now).
+becomes_spell(Card, Spell) :- laid_out(Card, Spell, _, _).
+add((zone(Spell, stack); controller(Spell, Player); mark(Spell, cast_from(From)); timestamp(Spell, Now))) :-
+    laid_out(Card, Spell, Player, _), zone(Card, From), now(Now).
+add((bound(Spell, self, Spell); bound(Spell, you, Player); bound(Spell, line, 1))) :- laid_out(_, Spell, Player, _).
+add(transformed(Spell)) :- laid_out(_, Spell, _, back).
+
+% 702.34a  From a graveyard, a card with flashback has that cost.
+quoted(o(Id, I), Earlier) :- do(game, quote(Id, Earlier)), zone(o(Id, I), stack).
+by_flashback(Spell) :- quoted(Spell, _), mark(Spell, cast_from(graveyard)), is(Spell, keyword(flashback(_))).
+add((bound(Spell, directed, yes); bound(Spell, x, X))) :- quoted(Spell, _), action(x(X)).
+adjust(0, this_turn(Player, spells_cast, tally), Earlier) :- quoted(Spell, Earlier), Earlier > 0, controller(Spell, Player).
+illegal("305.9", "{} is a land, and can't be cast", (Spell,)) :- quoted(Spell, _), is(Spell, type(land)).
+next(10, do(Spell, total_cost(flashback))) :- by_flashback(Spell).
+next(10, do(Spell, total_cost(as_usual))) :- quoted(Spell, _), not by_flashback(Spell).
+
+% The task `appraise` is given bills and kinds of mana, and asks costs/means.lp what pays for what.
+reply(pays(Bill, Symbol, Means)) :- do(game, appraise), pays(Bill, Means, Symbol).
+reply(pays_otherwise(Bill, Symbol, Half)) :- do(game, appraise), pays_otherwise(Bill, Symbol, Half).
+reply(sensitive(dying)) :- do(game, appraise), bill(_, _, spell(Spell)), is(Spell, keyword(delve)).
+reply(price_can_shift) :- do(game, appraise), bill(_, _, spell(Spell)), is(Spell, keyword(affinity(_))).
+reply(price_can_shift) :- do(game, appraise), bill(_, _, spell(_)), in_force(_, (costs_less(_, _, _); costs_more(_, _, _))).

@@ -1,0 +1,32 @@
+"""Finds the best answer set of a program that stands alone."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import clingo
+
+
+class Best(NamedTuple):
+    atoms: tuple[str, ...] | None
+    """Of the best answer set that was found, if any was."""
+    is_sure: bool
+    """There is no better one."""
+
+
+@lru_cache(maxsize=1 << 12)
+def best_answer(rules: str, facts: str, conflicts: int) -> Best:
+    """The search gives up after that many conflicts, which is the same on every machine."""
+    control = clingo.Control(
+        ["--warn=none", f"--solve-limit={conflicts}", "--models=0" if "#minimize" in rules else "--models=1"]
+    )
+    control.add(rules + facts)
+    control.ground()
+    found: list[clingo.Symbol] | None = None
+    is_optimal = False
+    with control.solve(yield_=True) as answers:
+        for answer in answers:
+            found = list(answer.symbols(shown=True))
+            if is_optimal := not any(answer.cost):
+                break
+        is_sure = is_optimal or answers.get().exhausted
+    return Best(None if found is None else tuple(map(str, found)), is_sure)

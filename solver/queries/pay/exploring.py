@@ -1,0 +1,99 @@
+"""Where one step can change what another does, tries real activations until a table can be trusted."""
+
+import heapq
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from solver.engine.facts import Facts
+from solver.errors import LimitExceeded, Refusal, Unmodelled
+from solver.limits import MAX_PAYING_STATES
+from solver.queries.pay.bench import Trial, is_waiting
+from solver.queries.pay.ledger import LIFE, pool
+from solver.queries.pay.payment import Paid, Step
+from solver.queries.pay.replay import activation, leaving
+from solver.queries.pay.table import Table
+from solver.queries.pay.ways import Ability, departures
+from solver.queries.pay.words import by_type, symbol_text
+from solver.terms import untext
+
+Result = TypeVar("Result")
+
+
+class Verdict(NamedTuple):
+    """Of a table in which no plan works: whether that is final, and if not which abilities to try first."""
+
+    is_final: bool
+    unsettling: set[Ability]
+
+
+def explore(
+    root: Table, first: Verdict, judge: Callable[[Table], Result | Verdict], doubts: list[Refusal]
+) -> tuple[tuple[Step, ...], Result] | None:
+    """The steps to a position for which `judge` has a result. Those that unsettle most are followed first."""
+    order, seen = count(), set()
+    frontier: list[tuple[int, int, int, Facts, tuple[Step, ...]]] = []
+    table, verdict, steps, rank = root, first, tuple[Step, ...](), 0
+    for _ in range(MAX_PAYING_STATES):
+        for ability in () if verdict.is_final else table.abilities:
+            for step, facts in _successors(table, ability, doubts):
+                if (state := _state(table, facts)) not in seen:
+                    seen.add(state)
+                    is_bold = ability in verdict.unsettling
+                    heapq.heappush(
+                        frontier, (rank - is_bold, -len(steps), next(order), facts, (*steps, step))
+                    )
+        if not frontier:
+            return None
+        rank, _, _, facts, steps = heapq.heappop(frontier)
+        table = Table(root.bench, root.bench.renamed(facts), root.reserved)
+        doubts += table.doubts
+        judged = judge(table)
+        if not isinstance(judged, Verdict):
+            return steps, judged
+        verdict = judged
+    names = ", ".join(sorted({untext(root.members[ability.source][0]) for ability in first.unsettling}))
+    raise LimitExceeded(
+        f"the order of steps changes what mana there is{f' ({names})' * bool(names)}, "
+        f"and no plan was found in {MAX_PAYING_STATES} positions"
+    )
+
+
+def _state(table: Table, facts: Facts) -> object:
+    lasting = frozenset(fact.partition(",")[2] for fact in (*facts.under("lasting"), *facts.under("delayed")))
+    return frozenset((+table.bench.ledger(facts)).items()), lasting, is_waiting(facts)
+
+
+def _successors(table: Table, ability: Ability, doubts: list[Refusal]) -> Iterator[tuple[Step, Facts]]:
+    bench, members = table.bench, table.members[ability.source]
+    tapped = [label for label in members if table.held["at", label, "tapped"]]
+    before = bench.ledger(table.facts)
+    for source in dict.fromkeys([members[0], *tapped[:1]]):
+        try:
+            for trial in bench.activate(table.facts, replace(table.action(ability), subject=untext(source))):
+                may_hold = "mana_ability" in ability.traits and is_waiting(trial.facts)
+                for holds in (False, True)[: 1 + may_hold]:
+                    for end in bench.finished(trial.facts, holds):
+                        lost = before - bench.ledger(end)
+                        if not any(place[1:2] and place[1] in table.reserved for place in lost):
+                            yield _step(table, ability, source, trial, end), end
+        except Unmodelled as refusal:
+            doubts.append(refusal)
+
+
+def _step(table: Table, ability: Ability, source: str, trial: Trial, end: Facts) -> Step:
+    before, after = table.bench.ledger(table.facts), table.bench.ledger(end)
+    action = replace(
+        activation(ability, source),
+        targets=tuple(map(untext, trial.targets)) or None,
+        using=tuple(map(untext, trial.paid)),
+        x=trial.x,
+        leaving=leaving(pool(after)),
+        hold=is_waiting(end),
+    )
+    paid = tuple(Paid("", symbol_text(place[1])) for place in Counter(pool(before - after)).elements())
+    life, sacrifices = max(0, before[LIFE] - after[LIFE]), (+departures(before, after)).total()
+    return Step(action, untext(source), ability.number, paid, by_type(pool(after - before)), life, sacrifices)

@@ -1,0 +1,113 @@
+"""A table and some bills, with what pays for what."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from solver.engine.facts import Facts
+from solver.errors import LimitExceeded
+from solver.limits import MAX_PLANNED_MANA
+from solver.queries.pay.bills import Bill
+from solver.queries.pay.ledger import ON_BATTLEFIELD, Place, read
+from solver.queries.pay.table import Table
+from solver.queries.pay.ways import Way, way_of
+from solver.terms import Term, show, subterms, text
+
+Meets = dict[Term, list[Place]]
+"""For each want of a way, the places that meet it."""
+
+
+def size(price: Sequence[tuple[Term, int]]) -> int:
+    """The most mana that a price can take."""
+    return sum(number * (2 if "two" in subterms(symbol) else 1) for symbol, number in price if number > 0)
+
+
+class Problem:
+    """`ways` has the table's ways, and then those of each bill."""
+
+    def __init__(self, table: Table, spells: Facts, bills: Sequence[Bill]) -> None:
+        """`spells` is the table's position with the bills' cards laid out."""
+        self.table, self.bills, self.stock = table, bills, table.stock()
+        self.demand = sum(size(bill.price) for bill in bills)
+        if self.demand > MAX_PLANNED_MANA:
+            raise LimitExceeded(f"a plan is made for at most {MAX_PLANNED_MANA:,} mana")
+        self.ways = list(table.ways)
+        self.settles: dict[int, int] = {}
+        for number, bill in enumerate(bills):
+            tried = [way_of(*trial, table.classes, None, "") for trial in bill.trials]
+            for way in dict.fromkeys(replace(way, price=bill.price, x=None) for way in tried or [Way()]):
+                self.settles[len(self.ways)] = number
+                self.ways.append(way)
+            self.stock.update({("rebate", number, symbol): -n for symbol, n in bill.price if n < 0})
+        self.meets: list[Meets] = [defaultdict(list) for _ in self.ways]
+        self.otherwise: list[list[tuple[Term, Term]]] = [[] for _ in self.ways]
+        reply = self._appraise(spells)
+        self.sensitive = [change for (change,) in reply.get("sensitive", ())]
+        """The changes that could give the bills more to be paid with."""
+        self.price_can_shift = "price_can_shift" in reply
+        for way, meets in zip(self.ways, self.meets, strict=True):
+            for kind, _ in way.removes:
+                meets["object", kind] = [("at", kind, state) for state in ON_BATTLEFIELD]
+
+    def _appraise(self, spells: Facts) -> dict[str, list[Any]]:
+        """Asks the rules what pays for what, and gives their whole reply."""
+        table, bench = self.table, self.table.bench
+        objects = {thing[1]: show(thing) for thing, _ in read(spells, "zone")}
+        groups: dict[tuple[str, Any, int | None], list[int]] = defaultdict(list)
+        for index, way in enumerate(self.ways):
+            if way.ability and way.price:
+                groups[f"ability({objects[table.members[way.ability.source][0]]})", way.price, None].append(
+                    index
+                )
+            elif index in self.settles:
+                card = self.bills[self.settles[index]].request.card
+                groups[
+                    f"spell({objects[text(card)]})" if card else "bare", way.price, self.settles[index]
+                ].append(index)
+        kinds = {
+            place
+            for place in (*+self.stock, *(place for way in self.ways for place, _ in way.mana))
+            if place[0] == "mana"
+        }
+        given = [f"mana_at_hand({show(kind)})" for kind in kinds]
+        for number, (purpose, price, _) in enumerate(groups):
+            given.append(f"bill({number},p({bench.player}),{purpose})")
+            given += [f"billed({number},{show(symbol)},{n})" for symbol, n in price]
+        reply = bench.ask(spells, "appraise", given)
+        members = list(groups.values())
+        for number, symbol, means in reply.get("pays", ()):
+            for index in members[number]:
+                if (place := self._place(means, index)) not in self.meets[index][symbol]:
+                    self.meets[index][symbol].append(place)
+        for number, symbol, half in reply.get("pays_otherwise", ()):
+            for index in members[number]:
+                self.otherwise[index].append((symbol, half))
+        return reply
+
+    def _place(self, means: Place, index: int) -> Place:
+        match means:
+            case ("help", deed, (_, label, _)):
+                return ("at", self.table.classes.get(label, -1), "untapped" if deed == "tap" else "graveyard")
+            case ("rebate", symbol):
+                return ("rebate", self.settles[index], symbol)
+        return means
+
+    def wants(self, index: int) -> dict[Term, int]:
+        way = self.ways[index]
+        wants: dict[Term, int] = (
+            {"generic": 0} if any(half == "two" for _, half in self.otherwise[index]) else {}
+        )
+        wants |= {symbol: number for symbol, number in way.price if number > 0}
+        return wants | {("object", kind): number for kind, number in way.removes}
+
+    def ceiling(self) -> int:
+        """How often a plan can need one way: enough for the bills and the other prices, at the worst rate."""
+        prices = {way.ability: size(way.price) for way in self.table.ways if way.ability and way.price}
+        needed = self.demand + sum(
+            price * min(self.table.size(ability.source) or 1, self.demand)
+            for ability, price in prices.items()
+        )
+        rate = max((size(self.ways[index].price) for index in self.table.repeatable()), default=1)
+        worst = max(prices.values(), default=1)
+        return min(2 * MAX_PLANNED_MANA, max(needed * max(rate, 1), self.demand * worst, 1))

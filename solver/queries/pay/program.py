@@ -1,0 +1,220 @@
+"""A problem as the facts of rules_asp/planning/search, and an answer set as what it says to do."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from solver.engine.optimising import best_answer
+from solver.engine.rulebook import RULES_FOLDER
+from solver.limits import MAX_PLAN_CONFLICTS
+from solver.queries.pay.ledger import LIFE, Ledger, Place
+from solver.queries.pay.problem import Problem, size
+from solver.queries.pay.ways import Way
+from solver.terms import Term, parse, show
+
+_LARGE = 10**6
+HALVES: tuple[Place, ...] = (("two",), LIFE, ("short",))
+"""What can meet a want without being a place."""
+
+
+class Firing(NamedTuple):
+    """One use of a way, with what met each thing that it asked for."""
+
+    way: int
+    time: int
+    uses: tuple[tuple[Term, Place], ...]
+
+
+class Found(NamedTuple):
+    firings: list[Firing] | None
+    is_sure: bool
+    is_flawless: bool = False
+
+
+@cache
+def _rules(files: tuple[str, ...]) -> str:
+    return "".join((RULES_FOLDER / "planning" / "search" / f"{name}.lp").read_text("utf-8") for name in files)
+
+
+def _own_tap(way: Way) -> Place | None:
+    place = ("at", way.ability.source, "untapped") if way.ability else None
+    return place if (place, 1) in way.takes else None
+
+
+class Program:
+    """Places stand in it as numbers, so it holds no text of the user's."""
+
+    def __init__(self, problem: Problem, limits: Mapping[int, int], stock: Ledger) -> None:
+        """`limits` has the ways that may be taken, each with how often."""
+        self.problem, self._largest = problem, max(limits.values(), default=0) + problem.demand + 50
+        self._stock = Counter(
+            {place: min(n, _LARGE if place == LIFE else self._largest) for place, n in (+stock).items()}
+        )
+        self._teams: dict[Any, list[int]] = defaultdict(list)
+        for index in limits:
+            way = problem.ways[index]
+            self._teams[_own_tap(way) or (way.ability, way.takes, way.removes, way.price)].append(index)
+        self._supply = self._stock
+        while self._supply != (supply := self._bounded(limits)):
+            self._supply = supply
+        self._places = [*HALVES, *sorted((+self._supply).keys() - {LIFE}, key=str)]
+        self._names = {place: str(number) for number, place in enumerate(self._places)}
+        self._names |= {half: half[0] for half in HALVES}
+
+    def _bounded(self, limits: Mapping[int, int]) -> Ledger:
+        """Works out how often each way and team can be used, and gives the supply that this would bring."""
+        ways = self.problem.ways
+        self._most = {
+            index: min(limit, self._allowed(ways[index])) * self._may_start(index)
+            for index, limit in limits.items()
+        }
+        self._sizes: list[int] = []
+        supply = self._stock.copy()
+        for key, team in self._teams.items():
+            times = [self._most[index] for index in team]
+            self._sizes.append(
+                min(sum(times), self._supply[key] if key[0] == "at" else self._allowed(ways[team[0]]))
+            )
+            best: Ledger = Counter()
+            for index in filter(self._most.get, team):
+                best |= {place: min(n, self._largest) * self._sizes[-1] for place, n in ways[index].gives}  # type: ignore[arg-type]
+            supply.update(best)
+        return supply
+
+    def _allowed(self, way: Way) -> int:
+        present = [(self.problem.table.size(kind), number) for kind, number in way.removes]
+        taken = [(self._supply[place], number) for place, number in way.takes]
+        return min((there // number for there, number in (*present, *taken)), default=self._largest)
+
+    def _may_start(self, index: int) -> bool:
+        """Whether there could be enough to pay its price once."""
+        problem = self.problem
+        firm = {
+            want: n for want, n in problem.wants(index).items() if want not in dict(problem.otherwise[index])
+        }
+        return all(
+            sum(firm[want] for want in wants)
+            <= sum(
+                self._supply[place]
+                for place in {place for want in wants for place in problem.meets[index][want]}
+            )
+            for wants in (firm, *([want] for want in firm))
+        )
+
+    def depth(self) -> int:
+        """The most steps of a plan that can each need the one before."""
+        ways = self.problem.ways
+        made = {place for index in self._most for place, _ in ways[index].gives}
+
+        def is_waiting(way: Way) -> bool:
+            return bool(way.price or way.removes or way.drains or made.intersection(dict(way.takes)))
+
+        teams = zip(self._teams.values(), self._sizes, strict=True)
+        return 1 + sum(times for team, times in teams if any(is_waiting(ways[index]) for index in team))
+
+    def solve(
+        self,
+        files: tuple[str, ...],
+        phases: Sequence[Sequence[int]],
+        rounds: int | None,
+        more: Sequence[str] = (),
+    ) -> Found:
+        """Each phase has that many rounds of steps, or one loose one, and then its bills are due."""
+        facts = [
+            *more,
+            *self._facts({bill for bills in phases for bill in bills}),
+            *["loose"] * (rounds is None),
+        ]
+        length = (rounds or 1) + 1
+        facts.append(f"deadline({length})")
+        for start, bills in zip(range(0, length * len(phases), length), phases, strict=True):
+            facts += [
+                f"may({index},{start + 1}..{start + length - 1})" for index, n in self._most.items() if n
+            ]
+            facts += [f"due({bill},{start + length})" for bill in bills]
+        atoms, is_sure = best_answer(_rules(files), ".".join(facts) + ".", MAX_PLAN_CONFLICTS)
+        if atoms is None:
+            return Found(None, is_sure)
+        return Found(
+            list(self._firings([atom for atom in atoms if atom != "flawless"])), is_sure, "flawless" in atoms
+        )
+
+    def _facts(self, bills: set[int]) -> Iterator[str]:
+        for index, bill in self.problem.settles.items():
+            if bill in bills and self._allowed(self.problem.ways[index]):
+                yield from (f"settles({index},{bill})", *self._about(index, 1))
+        for number, (team, times) in enumerate(zip(self._teams.values(), self._sizes, strict=True)):
+            for index in filter(self._most.get, team):
+                yield from (
+                    f"team({index},{number})",
+                    *self._about(index, self._most[index]),
+                    *self._about_ability(index),
+                )
+            yield from [f"team_size({number},{times})"] * bool(times)
+        for place in (LIFE, *self._places[len(HALVES) :]):
+            name = self._names[place]
+            yield f"supply({name},{self._supply[place]})"
+            yield from [f"stock({name},{self._stock[place]})"] * bool(self._stock[place])
+            yield from [f"mana({name})"] * (place[0] == "mana") + [f"dear({name})"] * (
+                place[-1] == "graveyard"
+            )
+
+    def _about(self, index: int, most: int) -> Iterator[str]:
+        problem, way, names = self.problem, self.problem.ways[index], self._names
+        yield f"most({index},{most})"
+        yield from (f"takes({index},{names[place]},{n})" for place, n in way.takes)
+        yield from (
+            f"gives({index},{names[place]},{min(n, self._largest)})"
+            for place, n in way.gives
+            if place in names
+        )
+        for want, number in problem.wants(index).items():
+            yield f"asks({index},{show(want)},{number})"
+            yield from (
+                f"meets({index},{show(want)},{names[place]})"
+                for place in problem.meets[index][want]
+                if place in names
+            )
+        yield from (f"symbol({show(symbol)})" for symbol, _ in way.price)
+        yield from (f"otherwise({index},{show(want)},{half})" for want, half in problem.otherwise[index])
+        for predicate, amount in (
+            ("drains", way.drains),
+            ("hurts", way.hurts),
+            ("sacrifices", way.sacrifices),
+        ):
+            yield from [f"{predicate}({index},{min(amount, 10**4)})"] * bool(amount)
+
+    def _about_ability(self, index: int) -> Iterator[str]:
+        way = self.problem.ways[index]
+        assert way.ability
+        if tap := _own_tap(way):
+            yield from (
+                f"color_source({self._names[tap]},{place[1]})" for place, _ in way.mana if place[1] != "c"
+            )
+        else:
+            places = [("at", way.ability.source, state) for state in ("tapped", "untapped")]
+            yield from (f"rests_on({index},{self._names[place]})" for place in places if place in self._names)
+        if (loss := size(way.price) - sum(number for _, number in way.mana)) > 0:
+            yield f"loses({index},{loss})"
+        yield from [f"roundabout({index})"] * bool(way.price or not way.mana or len(way.takes) > 1 or not tap)
+
+    def _firings(self, atoms: Sequence[str]) -> Iterator[Firing]:
+        times: Counter[tuple[int, int]] = Counter()
+        used: dict[tuple[int, int, Term], list[Place]] = defaultdict(list)
+        for atom in map(parse, sorted(atoms)):
+            assert isinstance(atom, tuple)
+            if atom[0] == "fires":
+                times[atom[1], atom[2]] += 1
+            else:
+                used[atom[1], atom[2], atom[3]].append(
+                    self._places[atom[4]] if isinstance(atom[4], int) else (atom[4],)
+                )
+        for (index, time), count in sorted(times.items()):
+            wants = sorted(self.problem.wants(index).items(), key=lambda want: want[0] == "generic")
+            for _ in range(count):
+                uses: list[tuple[Term, Place]] = []
+                for want, number in wants:
+                    twos = sum(place == ("two",) for _, place in uses) if want == "generic" else 0
+                    uses += [(want, used[index, time, want].pop()) for _ in range(number + 2 * twos)]
+                yield Firing(index, time, tuple(uses))

@@ -1,0 +1,201 @@
+"""Some costs, and the search for a way to pay them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+import msgspec
+
+from solver.engine.facts import Facts
+from solver.limits import MAX_PLANNED_MANA
+from solver.queries.pay import planning
+from solver.queries.pay.bills import Bill, Request, laid_out, quote
+from solver.queries.pay.exploring import Verdict, explore
+from solver.queries.pay.ledger import LIFE
+from solver.queries.pay.payment import Payment, Settled, Step
+from solver.queries.pay.problem import Problem
+from solver.queries.pay.replay import Played, replay
+from solver.queries.pay.table import Table
+from solver.queries.pay.words import by_type, cost_text, shortages
+from solver.scenario import Action, Scenario
+from solver.terms import Term
+
+_ONE_MANA = Bill(Request("{1}"), (("generic", 1),))
+
+
+class _Success(NamedTuple):
+    played: Played
+    is_cheapest: bool
+    may_loop: bool
+
+
+class Question:
+    def __init__(self, scenario: Scenario, table: Table, asked: Sequence[Request], now: int) -> None:
+        """The first `now` requests are to be paid, and any other kept payable."""
+        self.scenario, self.table, self.bench = scenario, table, table.bench
+        self.asked, self.now = asked, now
+        self.phases = [range(now), range(now, len(asked))] if now < len(asked) else [range(now)]
+        self.spells = laid_out(self.bench, table.facts, asked)
+        self._judged: list[Problem] = []
+        """Those that the latest attempt found no plan for."""
+
+    def _bills(self, x: int) -> list[Bill]:
+        return quote(self.bench, self.spells, self.asked, [x] * self.now + [0] * (len(self.asked) - self.now))
+
+    def has_x(self) -> bool:
+        def terms(x: int) -> list[object]:
+            return [(bill.price, [after for *_, after in bill.trials]) for bill in self._bills(x)]
+
+        return terms(0) != terms(1)
+
+    def attempt(self, x: int, cheapest: bool) -> _Success | None:
+        """A plan that works, or None if there surely is none."""
+        bills = self._bills(x)
+        if any(bill.obstacle for bill in bills):
+            return None
+        if not self.table.is_complete and (found := self._by_plain_ways(bills, cheapest)):
+            return found
+        self._judged = []
+        verdict = self._judge(self.table, bills, cheapest)
+        if not isinstance(verdict, Verdict):
+            return verdict
+        doubts = list(self.table.doubts)
+        judge = partial(self._judge, bills=bills, cheapest=cheapest)
+        if not verdict.is_final and (explored := explore(self.table, verdict, judge, doubts)):
+            steps, rest = explored
+            return _Success(rest.played._replace(steps=(*steps, *rest.played.steps)), False, False)
+        if doubts:
+            raise doubts[0]
+        return None
+
+    def _by_plain_ways(self, bills: Sequence[Bill], cheapest: bool) -> _Success | None:
+        """Often the plain abilities are enough, and the others need not be tried."""
+        problem = Problem(self.table, self.spells, bills)
+        firings, _, is_flawless = planning.plan(problem, self.phases, cheapest)
+        played = replay(problem, firings, self.now) if firings and (is_flawless or not cheapest) else None
+        return played and _Success(played, True, False)
+
+    def _judge(self, table: Table, bills: Sequence[Bill], cheapest: bool) -> _Success | Verdict:
+        table.complete()
+        spells = self.spells if table is self.table else laid_out(self.bench, table.facts, self.asked)
+        problem = Problem(table, spells, bills)
+        unsettling = table.unsettling(problem.sensitive)
+        firings, is_sure, is_flawless = planning.plan(problem, self.phases, cheapest)
+        if firings is None and self._loop(table, spells):
+            firings, is_sure, _ = planning.plan(problem, self.phases, cheapest, ceiling=4 * problem.ceiling())
+        if firings is None:
+            self._judged.append(problem)
+            return Verdict(not unsettling, unsettling)
+        played = replay(problem, firings, self.now)
+        if played is None:
+            return Verdict(False, unsettling)
+        repeats = Counter(firing.way for firing in firings)
+        may_loop = any(repeats[way] > 1 for way in table.repeatable())
+        return _Success(played, is_flawless or (is_sure and not unsettling), may_loop)
+
+    def _loop(self, table: Table, spells: Facts) -> tuple[Step, ...]:
+        """One round of a loop that nets mana for the first bill, and that can be started."""
+        if not any(table.ways[index].mana for index in table.repeatable()):
+            return ()
+        problem = Problem(table, spells, [replace(_ONE_MANA, request=self.asked[0])])
+        counts = planning.loop(problem, 0)
+        rounds = [f"at_least({way},{3 * times})" for way, times in counts.items()]
+        firings = (
+            planning.plan(problem, [[]], True, rounds, 3 * max(counts.values()) + 1).firings
+            if counts
+            else None
+        )
+        played = replay(problem, firings, 0) if firings else None
+        if not firings or not played:
+            return ()
+        wanted, steps = Counter(counts), []
+        for firing, step in reversed(list(zip(firings, played.steps, strict=True))):
+            if wanted[firing.way] > 0:
+                wanted[firing.way] -= 1
+                steps.append(step._replace(action=msgspec.structs.replace(step.action, leaving=None)))
+        return tuple(reversed(steps))
+
+    def largest(self) -> Payment:
+        if self.attempt(0, cheapest=False) is None:
+            return self.answer(0)
+        self.table.complete()
+        if self._bills(0)[0].price != self._bills(1)[0].price and (
+            loop := self._loop(self.table, self.spells)
+        ):
+            return replace(self.answer(0), loop=loop)
+        low, high = 0, 1
+        while self.attempt(high, cheapest=False):
+            low, high = high, high + max(1, min(high, (MAX_PLANNED_MANA - high) // 2))
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if self.attempt(middle, cheapest=False) else (low, middle)
+        return replace(self.answer(low), x=low)
+
+    def answer(self, x: int) -> Payment:
+        found, notes = self.attempt(x, cheapest=True), list(self.table.notes)
+        if found is None:
+            bills = self._bills(x)
+            costs = tuple(Settled(bill.request.written, cost_text(bill.price)) for bill in bills[: self.now])
+            scenario = msgspec.structs.replace(self.scenario, actions=())
+            return Payment(
+                scenario,
+                self.bench.name,
+                False,
+                costs,
+                short=tuple(self._shortages(bills)),
+                notes=tuple(notes),
+            )
+        steps, costs, life, sacrifices, left = found.played
+        life += sum(step.life for step in steps)
+        if life and life >= self.table.held[LIFE]:
+            notes.append(f"this leaves {self.bench.name} with no life")
+        if any(request.card and not cost.cast for request, cost in zip(self.asked, costs, strict=False)):
+            notes.append(
+                "the mana must be made as the spell is cast, once its cost is locked in (rule 601.2f)"
+            )
+        if not found.is_cheapest:
+            notes.append("this plan works, but a cheaper one is not ruled out")
+        return Payment(
+            msgspec.structs.replace(self.scenario, actions=tuple(_plan(steps))),
+            self.bench.name,
+            True,
+            costs,
+            steps,
+            life,
+            sacrifices + sum(step.sacrifices for step in steps),
+            by_type(left),
+            loop=self._loop(self.table, self.spells) if found.may_loop else (),
+            notes=tuple(notes),
+        )
+
+    def _shortages(self, bills: Sequence[Bill]) -> Iterator[str]:
+        if obstacles := [bill.obstacle for bill in bills if bill.obstacle]:
+            yield from obstacles
+            return
+        lacks = min(
+            map(self._lacks, self._judged), key=lambda lacks: sum(lack.total() for lack in lacks), default=[]
+        )
+        for bill, missing in zip(bills, lacks, strict=False):
+            whose = f" for {bill.request.written}" * (len(bills) > 1)
+            yield from (lack + whose for lack in shortages(dict(bill.price), missing))
+        if not any(lacks):
+            yield "an order of steps in which all of it can be paid"
+
+    def _lacks(self, problem: Problem) -> list[Counter[Term]]:
+        """The fewest symbols of each bill without which the rest could be paid."""
+        lacks: list[Counter[Term]] = [Counter() for _ in problem.bills]
+        for firing in planning.plan(problem, self.phases, False, may_fall_short=True).firings or ():
+            if firing.way in problem.settles:
+                lacks[problem.settles[firing.way]].update(
+                    want for want, place in firing.uses if place == ("short",)
+                )
+        return lacks
+
+
+def _plan(steps: Sequence[Step]) -> Iterator[Action]:
+    for action, alike in groupby(step.action for step in steps):
+        times = len(list(alike))
+        yield msgspec.structs.replace(action, count=times if times > 1 else None)

@@ -1,0 +1,216 @@
+"""What each ability that adds mana or untaps does, for each class of alike sources."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Any
+
+from solver.engine.facts import NO_FACTS, Facts, grouped
+from solver.engine.stepper import PARTS
+from solver.errors import LimitExceeded, Refusal, Unmodelled
+from solver.queries.actions import settling
+from solver.queries.pay.bench import Bench, Trial, is_waiting
+from solver.queries.pay.ledger import LIFE, ON_BATTLEFIELD, Ledger, alike, read
+from solver.queries.pay.ways import Ability, Way, amounts, departures, in_classes, way_of
+from solver.scenario import Action
+from solver.terms import Term, show, untext
+
+
+class Table:
+    def __init__(self, bench: Bench, facts: Facts, reserved: Collection[str]) -> None:
+        """`reserved` has the ids of the cards that are being paid for."""
+        self.bench, self.facts, self.reserved = bench, facts, reserved
+        self.held = Counter(
+            {
+                place: n
+                for place, n in bench.ledger(facts).items()
+                if len(place) == 1 or place[1] not in reserved
+            }
+        )
+        view = bench.game.stepper.viewed(facts, PARTS[:1])
+        self.members = alike(view, self.held)
+        self.classes = {label: kind for kind, labels in enumerate(self.members) for label in labels}
+        self._objects = {thing[1]: thing for thing, _ in read(facts, "zone")}
+        self._tokens = {thing[1] for (thing,) in read(facts, "token")}
+        exemplars = [f"exemplar({show(self._objects[labels[0]])})" for labels in self.members]
+        reply = defaultdict(list, bench.ask(facts, f"survey(p({bench.player}))", exemplars))
+        wording = bench.game.wording
+        self.doubts: list[Refusal] = [wording.unmodelled(line, "makes_mana") for (line,) in reply["doubt"]]
+        """What keeps a "no" from being certain."""
+        self.notes = [wording.sentence(note, ("", thing, bench.player)) for thing, note in reply["unsaid"]]
+        self.sensitive = {self._by_class(change) for (change,) in reply["sensitive"]}
+        self.abilities = self._abilities(reply)
+        self.changes: dict[Ability, set[Term]] = defaultdict(set)
+        """What each ability changes that others might depend on."""
+        self._spare = {self.classes[thing[1]]: spare for thing, spare in reply["spare_toughness"]}
+        self._untried = [ability for ability in self.abilities if "plain" not in ability.traits]
+        self.ways = [
+            way
+            for ability in self.abilities
+            if "plain" in ability.traits
+            for way in self._plain_ways(ability, reply)
+        ]
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._untried
+
+    def complete(self) -> None:
+        """Adds the abilities that have to be tried in the machine, which takes far longer."""
+        for ability in self._untried:
+            self.changes[ability].update(["everything"] * ("unsettling" in ability.traits))
+            try:
+                self.ways += dict.fromkeys(self._tried_ways(ability))
+            except (Unmodelled, LimitExceeded) as refusal:
+                self.doubts.append(refusal)
+        self._untried = []
+
+    def _by_class(self, change: Any) -> Term:
+        return (change[0], self.classes.get(change[1][1])) if isinstance(change, tuple) else str(change)
+
+    def _abilities(self, reply: dict[str, list[Any]]) -> list[Ability]:
+        traits = defaultdict(set)
+        for thing, number, trait in reply["trait"]:
+            traits[thing, number].add(trait)
+        return [Ability(self.classes[key[0][1]], key[1], frozenset(traits[key])) for key in reply["ability"]]
+
+    def unsettling(self, sensitive: Collection[Term] = ()) -> set[Ability]:
+        """The abilities after which the table may be missing something."""
+        feared = {*self.sensitive, *sensitive, "everything"}
+        return {ability for ability, changes in self.changes.items() if changes & feared}
+
+    def repeatable(self) -> list[int]:
+        """The ways that use up nothing but what others of them give back."""
+        found = [index for index, way in enumerate(self.ways) if not way.removes and not way.hurts]
+        while True:
+            renewed = {place for index in found for place, _ in self.ways[index].gives}
+            kept = [index for index in found if all(place in renewed for place, _ in self.ways[index].takes)]
+            if kept == found:
+                return found
+            found = kept
+
+    def stock(self) -> Ledger:
+        """What there is of each place."""
+        found: Ledger = Counter()
+        for place, number in self.held.items():
+            if place[0] != "used":
+                found[in_classes(place, self.classes)] += number
+        for place in {place for way in self.ways for place, _ in way.takes if place[0] == "used"}:
+            if not any(self.held["used", label, place[2]] for label in self.members[place[1]]):
+                found[place] = self.size(place[1])
+        for kind, spare in self._spare.items():
+            found["toughness", kind] = spare * self.size(kind)
+        return found
+
+    def size(self, kind: int) -> int:
+        """How many permanents of that class there are."""
+        labels = self.members[kind] if kind >= 0 else ()
+        return sum(self.held["at", label, state] for label in labels for state in ON_BATTLEFIELD)
+
+    def action(self, ability: Ability) -> Action:
+        source = untext(self.members[ability.source][0])
+        return Action("activate", source, by=self.bench.name, ability=ability.number)
+
+    def _plain_ways(self, ability: Ability, reply: dict[str, list[Any]]) -> Iterator[Way]:
+        key = (self._objects[self.members[ability.source][0]], ability.number)
+        price = tuple(cost[2:] for cost in reply["costs"] if cost[:2] == key and cost[3])
+        snow = "snow" if "snow" in ability.traits else "plain"
+        is_spent = "sacrifices_itself" in ability.traits
+        self.changes[ability].add("tapping")
+        if is_spent:
+            self.changes[ability].update(["leaving", *["dying"] * (key[0][1] not in self._tokens)])
+        for bag in (made[2] for made in reply["makes"] if made[:2] == key):
+            mana = {
+                ("mana", kind, snow, "free"): n for _, kind, n in (bag[1:] if isinstance(bag, tuple) else ())
+            }
+            gives = amounts({**mana, ("at", ability.source, "tapped"): 1 - is_spent})
+            yield Way(
+                ability, ((("at", ability.source, "untapped"), 1),), gives, price, spends_source=is_spent
+            )
+
+    def _tried_ways(self, ability: Ability) -> Iterator[Way]:
+        bench, source = self.bench, self.members[ability.source][0]
+        start = self._posed(ability, source)
+        before = bench.ledger(start)
+        for trial in bench.activate(start, self.action(ability), on_credit=True):
+            is_done = "mana_ability" in ability.traits
+            for end in [trial.facts] if is_done else bench.settle(trial.facts):
+                after = bench.ledger(end)
+                self.changes[ability].update(self._changes(ability, before, after, end))
+                way = way_of(trial, before, after, self.classes, ability, source)
+                if is_done and is_waiting(end):
+                    way = replace(way, later_drains=self._aftermath(ability, trial, after))
+                shrinkage = sum(-place[2][2] * n for place, n in way.gives if _is_shrinking(place))
+                if shrinkage and not is_done and ability.source in self._spare:
+                    way = replace(way, takes=(*way.takes, (("toughness", ability.source), shrinkage)))
+                if way.gives and not set(way.gives) <= set(way.takes):
+                    yield way
+
+    def _posed(self, ability: Ability, source: str) -> Facts:
+        """The position with the permanents tapped or untapped as the ability needs them."""
+        poses = dict(trait for trait in ability.traits if isinstance(trait, tuple))
+        tapped = set(self.facts.groups.get(("tapped", "o"), NO_FACTS))
+        controllers = dict(read(self.facts, "controller"))
+        for label, thing in self._objects.items():
+            is_own = controllers.get(thing) == ("p", self.bench.player)
+            pose = (label == source and poses.get("source")) or (is_own and poses.get("others"))
+            if pose:
+                (tapped.add if pose == "tapped" else tapped.discard)(f"tapped({show(thing)})")
+        return self.facts.replacing(
+            grouped(tapped) or {key: NO_FACTS for key in self.facts.groups if key[0] == "tapped"}
+        )
+
+    def _changes(self, ability: Ability, before: Ledger, after: Ledger, end: Facts) -> Iterator[Term]:
+        gone = departures(before, after)
+        gained, lost = after - before, before - after
+        untapped = sum(number for place, number in gained.items() if place[-1] == "untapped")
+        if "changes_rules" in ability.traits or self._arrivals(gone, end) or untapped > 1:
+            yield "everything"
+        for label in +gone:
+            yield from ("leaving", ("leaving", self.classes[label]))
+        for place in (*gained, *lost):
+            if place[0] == "at":
+                yield "tapping" if place[2] in ON_BATTLEFIELD else "leaving"
+            elif place == LIFE:
+                yield "life"
+            elif place[0] == "counters":
+                yield from ("counters", ("counters", self.classes.get(place[1])))
+        for place in gained:
+            if place == LIFE:
+                yield "more_life"
+            elif place[0] == "counters":
+                yield from ("more_counters", ("more_counters", self.classes.get(place[1])))
+            elif place[-1] == "graveyard":
+                yield from ["dying"] * (place[1] not in self._tokens)
+            elif place[-1] == "hand" and place[1] not in self.classes and self._is_known(place[1], end):
+                yield "everything"
+
+    def _is_known(self, label: str, facts: Facts) -> bool:
+        return any(thing[1] == label and face != "unknown" for thing, face in read(facts, "face"))
+
+    def _arrivals(self, gone: Counter[str], end: Facts) -> bool:
+        own = ("p", self.bench.player)
+        return any(gone[thing[1]] < 0 and who == own for thing, who in read(end, "controller"))
+
+    def _aftermath(self, ability: Ability, trial: Trial, before: Ledger) -> int:
+        """The life that the ability's triggers cost. If they may also help, the table does not tell all."""
+        try:
+            ends = self.bench.run(trial.facts, [settling(hold=False)], even_over=True)
+        except Unmodelled:
+            return 0
+        losses = []
+        for end in ends:
+            after = self.bench.ledger(end)
+            changes = set(self._changes(ability, before, after, end))
+            self.changes[ability].update(changes)
+            if any(
+                place[0] == "mana" or (place[-1] == "untapped" and place[1] in self.classes)
+                for place in after - before
+            ):
+                self.changes[ability].add("everything")
+            losses.append(max(0, before[LIFE] - after[LIFE]))
+        return min(losses, default=0)
+
+
+def _is_shrinking(place: tuple[Any, ...]) -> bool:
+    return place[0] == "counters" and isinstance(place[2], tuple) and place[2][2] < 0
