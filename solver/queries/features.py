@@ -134,6 +134,7 @@ def differing(rows: Sequence[Features]) -> list[Key]:
 
 def _prominence(key: Key) -> tuple[int, int]:
     first = {"life": 0, "lost": 1, "pool": 2, "tokens": 2, "unknown": 4, "library": 5}
+    first |= dict.fromkeys(DERIVED, 5)
     zone = ZONES.index(key.detail) if key.attribute == "unknown" else 0
     return 6 if key.subject == GAME else first.get(key.attribute, 3), zone == ZONES.index("library")
 

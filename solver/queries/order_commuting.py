@@ -41,11 +41,9 @@ class _Pairs:
         for members in classes:
             pairs[True] += combinations(members, 2)
         for ones, others in combinations(classes, 2):
-            if batch.ranks[ones[0]] == batch.ranks[others[0]]:
-                # The last of a class is the last to be spent.
-                pairs[len(lattice.results) == 1 or self._commute(ones[-1], others[-1])] += product(
-                    ones, others
-                )
+            one, other = ones[-1], others[-1]  # the last of a class is the last to be spent
+            if batch.ranks[one] == batch.ranks[other] and self._meet(one, other):
+                pairs[len(lattice.results) == 1 or self._commute(one, other)] += product(ones, others)
         commute, conflict = (
             {_named(reader.effect(batch, a), reader.effect(batch, b)) for a, b in pairs[verdict]}
             for verdict in (True, False)
@@ -54,17 +52,28 @@ class _Pairs:
             reader.event(lattice.event), tuple(sorted(commute - conflict)), tuple(sorted(conflict))
         )
 
+    def _states_for(self, one: str, other: str) -> Iterator[int]:
+        """The states to which both apply."""
+        rows, states = self._batch.rows, self._lattice.states
+        return (state for state in self._spent if {one, other} <= rows[states[state][0]].keys())
+
+    def _forks(self, state: int, one: str, other: str) -> Iterator[Node]:
+        """The nodes of such a state at which either could be next."""
+        both = self._uses[one] | self._uses[other]
+        nodes = ((state, spent) for spent in self._spent[state] if not spent & both)
+        return (node for node in nodes if self._targets(node, one))
+
+    def _meet(self, one: str, other: str) -> bool:
+        return any(any(self._forks(state, one, other)) for state in self._states_for(one, other))
+
     def _commute(self, one: str, other: str) -> bool:
-        for state, spent_sets in self._spent.items():
+        for state in self._states_for(one, other):
             event = self._lattice.states[state][0]
-            if not {one, other} <= self._batch.rows[event].keys():
-                continue
             there, back = self._after(event, one, other), self._after(event, other, one)
-            if there == back and all(is_plain for is_plain, _ in there):
-                continue
-            both = self._uses[one] | self._uses[other]
-            nodes = [(state, spent) for spent in spent_sets if not spent & both]
-            if not all(self._agree(node, one, other) for node in nodes):
+            is_evident = there == back and all(is_plain for is_plain, _ in there)
+            if not is_evident and not all(
+                self._agree(node, one, other) for node in self._forks(state, one, other)
+            ):
                 return False
         return True
 
@@ -81,8 +90,6 @@ class _Pairs:
         return found
 
     def _agree(self, node: Node, one: str, other: str) -> bool:
-        if not self._targets(node, one):
-            return True
         there, back = set(self._both(node, one, other)), set(self._both(node, other, one))
         if there == back or {state for state, _ in there} != {state for state, _ in back}:
             return there == back

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solver.engine.facts import Facts
 from solver.engine.game import Game
-from solver.engine.graph import Edge, Ending, Node, reachable
+from solver.engine.graph import Edge, Ending, Node, in_order, reachable
 from solver.engine.search import Line, Search
 from solver.errors import IllegalAction, InputError
 from solver.limits import MAX_ACTIONS
@@ -54,7 +54,7 @@ class Play:
 
     def _has_ended(self) -> bool:
         """Whether some line has come to an outcome before the actions ran out."""
-        return any(node.ending for node in reachable(self.root))
+        return any(node.ending for node in in_order(self.root))
 
     def _take(self, number: int, action: Action) -> None:
         lines, reasons = [], []
@@ -100,7 +100,7 @@ def _repeats(action: Action) -> int:
 
 
 def _goes_on(start: Node) -> bool:
-    return any(node.ending or (node.position and not node.edges) for node in reachable(start))
+    return any(node.ending or (node.position and not node.edges) for node in in_order(start))
 
 
 def illegal_because(start: Node) -> str:

@@ -68,6 +68,12 @@ def test_which_effects_commute(bolted):
     assert pairs.conflict == (("Furnace of Rath", TORBRAN), ("Furnace of Rath#2", TORBRAN))
 
 
+def test_effects_that_never_meet_are_no_pair():
+    """The doubler and the adder apply only once the creature's own effect has given it counters."""
+    (pairs,) = outcomes(["Doubling Season", "Hardened Scales"], {"cast": "Spike Feeder"}).commuting
+    assert (pairs.commute, pairs.conflict) == ((), (("Doubling Season", "Hardened Scales"),))
+
+
 def test_order_plays_one_order():
     order = ["Furnace of Rath#2", TORBRAN, "Furnace of Rath"]
     (outcome,) = outcomes([TORBRAN, "2 Furnace of Rath"], BOLT | {"order": order})

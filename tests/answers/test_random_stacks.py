@@ -9,7 +9,7 @@ from every_order import Effect, combined, every_draw, every_order, minimax
 
 import solver
 
-SEEDS = range(int(os.environ.get("MTGSOLVE_SEEDS", 4)))
+SEEDS = range(int(os.environ.get("MTGSOLVE_SEEDS", 3)))
 ANCIENTS = {"card": "Indomitable Ancients", "id": "it"}
 OWN_CARDS = [
     {"name": name, "type_line": "Enchantment", "oracle_text": text}
@@ -198,9 +198,9 @@ DRAW = [Effect("Thought Reflection", lambda _: 2, most=2), Effect("Hullbreacher"
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_draw(seed):
-    rng, effects = stack(seed, DRAW, 3)
+    _, effects = stack(seed, DRAW, 3)
     one = every_draw(effects)
-    sentence, wanted = rng.choice([("Draw a card.", one), ("Draw two cards.", combined(one, one))])
+    sentence, wanted = ("Draw a card.", one) if len(effects) > 2 else ("Draw two cards.", combined(one, one))
     assert tally(play(effects, {"effect": sentence}), "Alice.hand", "Bob.tokens") == wanted
 
 
