@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @refusing_faults()
 def picture(answer: Outcomes | Production, best: Best | None = None) -> Picture:
-    """The ordering graph, with the line to `best` marked, or who copies whose mana. It has `dot`, `svg` and `save`."""
+    """The ordering graph, with the lines of `best` marked, or the graph of who copies whose mana."""
     from solver.queries.mana import Production
     from solver.render.mana_picture import mana_picture
     from solver.render.order_picture import order_picture

@@ -11,11 +11,13 @@
 
 conjugates(be, "be", "is", "are") :- explaining.
 conjugates(Verb, plain(Verb), say("{}s", (plain(Verb),)), plain(Verb)) :- explaining,
-    Verb = (add; attack; become; block; create; deal; discard; draw; enter; gain; get; leave; lose; mill; sacrifice; transform; untap; win).
+    Verb = (add; attack; become; block; create; deal; discard; draw; enter; gain; get; leave; lose; mill; sacrifice; transform;
+    untap; win).
 conjugates(scry, "scry", "scries", "scry") :- explaining.
 
 phrased(ev(damage, A, S, N, noncombat), A, deal, say(" {} damage to {}", (N, each(S)))) :- worded(ev(damage, A, S, N, noncombat)).
-phrased(ev(damage, A, S, N, combat), A, deal, say(" {} combat damage to {}", (N, each(S)))) :- worded(ev(damage, A, S, N, combat)).
+phrased(ev(damage, A, S, N, combat), A, deal, say(" {} combat damage to {}", (N, each(S)))) :-
+    worded(ev(damage, A, S, N, combat)).
 phrased(ev(mana, A, S, N, D), A, add, say(" {} to {}'s pool", (mana(N), S))) :- worded(ev(mana, A, S, N, D)).
 phrased(ev(lose_mana, A, S, N, mana(T, Snow, R)), S, lose, say(" the unspent {}", (mana(N),))) :-
     worded(ev(lose_mana, A, S, N, mana(T, Snow, R))).
@@ -35,7 +37,8 @@ phrased(ev(K, A, S, 1, D), each(S), Verb, " a card") :- worded(ev(K, A, S, 1, D)
 phrased(ev(K, A, S, N, D), each(S), Verb, say(" {} cards", (N,))) :- worded(ev(K, A, S, N, D)), card_verb(K, Verb), N != 1.
 
 % Events that only befall their subject.
-befalls(row(destroy, be, " destroyed"; countered, be, " countered"; face_up, be, " turned face up"; tap, become, " tapped")) :- explaining.
+befalls(row(destroy, be, " destroyed"; countered, be, " countered"; face_up, be, " turned face up"; tap, become, " tapped")) :-
+    explaining.
 befalls(row(untap, untap, ""; transform, transform, ""; lose_game, lose, " the game"; win_game, win, " the game")) :- explaining.
 phrased(ev(K, A, S, N, D), each(S), Verb, Rest) :- worded(ev(K, A, S, N, D)), befalls(row(K, Verb, Rest)).
 
@@ -58,9 +61,11 @@ moved_thing(ev(move, A, S, N, D), "an unknown card") :- worded(ev(move, A, S, N,
 phrased(ev(move, A, S, N, D), A, Verb, say(" {}", (Thing,))) :- moved_thing(ev(move, A, S, N, D), Thing), move_deed(row(D, Verb)).
 moved_plainly(ev(move, A, S, N, path(From, To, How)), Thing, From, To) :-
     moved_thing(ev(move, A, S, N, path(From, To, How)), Thing), not move_deed(row(path(From, To, How), _)).
-phrased(Event, Thing, be, Words) :- moved_plainly(Event, Thing, From, To), place_words(row(To, Words)), (From, To) != (library, hand).
+phrased(Event, Thing, be, Words) :-
+    moved_plainly(Event, Thing, From, To), place_words(row(To, Words)), (From, To) != (library, hand).
 phrased(Event, Thing, be, " put into hand") :- moved_plainly(Event, Thing, library, hand).
-phrased(Event, Thing, be, say(" exiled with {}", (counters(bag((Kind, 1))),))) :- moved_plainly(Event, Thing, _, exile_with(Kind)).
+phrased(Event, Thing, be, say(" exiled with {}", (counters(bag((Kind, 1))),))) :-
+    moved_plainly(Event, Thing, _, exile_with(Kind)).
 phrased(Event, Thing, leave, " the game") :- moved_plainly(Event, Thing, _, away).
 
 told_as(Event, Doer, Verb, Rest) :- phrased(Event, Doer, Verb, Rest).
@@ -84,7 +89,8 @@ detail_rule(row(damage, combat, "510.2"; lose_life, from_damage, "120.3a"; gain_
 detail_rule(row(lose_life, by_cost, "119.4"; untap, by_rule, "502.3"; tap, by_rule, "508.1f")) :- explaining.
 detail_rule(row(move, path(library, hand, drawn), "121.1"; move, path(hand, graveyard, discarded), "701.9a")) :- explaining.
 detail_rule(row(move, path(battlefield, graveyard, sacrificed), "701.21a")) :- explaining.
-detail_rule(row(move, path(battlefield, graveyard, plainly), "700.4"; move, path(stack, graveyard, plainly), "404.1")) :- explaining.
+detail_rule(row(move, path(battlefield, graveyard, plainly), "700.4"; move, path(stack, graveyard, plainly), "404.1")) :-
+    explaining.
 detail_rule(row(move, path(From, exile, How), "701.13a")) :- worded(ev(move, _, _, _, path(From, exile, How))).
 detail_rule(row(move, path(From, away, How), "800.4a")) :- worded(ev(move, _, _, _, path(From, away, How))).
 event_rule(ev(K, A, S, N, D), Rule) :- worded(ev(K, A, S, N, D)), detail_rule(row(K, D, Rule)).

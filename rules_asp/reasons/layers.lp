@@ -2,7 +2,8 @@
 
 layer_step :- explaining, do(game, (layer(_); sequence(_))).
 changer(I, Source) :- layer_step, applies(I), effect(I, C, _, _, _, _), ref(C, self, Source).
-newly_has(Object, Property, Source) :- changer(I, Source), grants(I, Object, Property), stands(Object, Property), not is(Object, Property).
+newly_has(Object, Property, Source) :-
+    changer(I, Source), grants(I, Object, Property), stands(Object, Property), not is(Object, Property).
 no_longer_has(Object, Property, Source) :- changer(I, Source), strips(I, Object, Property), not stands(Object, Property).
 
 because(land_type(Object, Word), "613.1d", "{} gives {} the land type {}", (Source, Object, Word)) :-
@@ -10,7 +11,8 @@ because(land_type(Object, Word), "613.1d", "{} gives {} the land type {}", (Sour
 because(granted(Object, Effect), "613.1f", "{} gives {} an ability that adds mana", (Source, Object)) :-
     newly_has(Object, (activated(_, _, Effect); triggered(_, _, Effect)), Source), @mentions(Effect, add_mana) = 1,
     not is(Object, activated(_, _, Effect)).
-because(origin(Object), "613.1b", "{} gives {} control of {}", (Source, Player, Object)) :- newly_has(Object, controller(Player), Source).
+because(origin(Object), "613.1b", "{} gives {} control of {}", (Source, Player, Object)) :-
+    newly_has(Object, controller(Player), Source).
 because(origin(Object), "613.1d", "{} makes {} a land", (Source, Object)) :- newly_has(Object, type(land), Source).
 because(origin(Object), "707.2", "{} is a copy of {}", (Object, spec(Face))) :-
     explaining, do(game, layers), copy(Object, Face), not face_down(Object).

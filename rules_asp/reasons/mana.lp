@@ -6,7 +6,8 @@
 
 tells_mana :- explaining, supposing.
 batch_of(Object, C, Effect, How, Bag) :- tells_mana, source(Object, C, Effect, How), would_add(C, Effect, Bag).
-in_batch(Object, C, Effect, adds(Object, How, Bag, Type), Bag, Type) :- batch_of(Object, C, Effect, How, Bag), (Type, _) = @bag_parts(Bag).
+in_batch(Object, C, Effect, adds(Object, How, Bag, Type), Bag, Type) :-
+    batch_of(Object, C, Effect, How, Bag), (Type, _) = @bag_parts(Bag).
 owned_name(Object, say("{}'s {}", (Player, Object))) :- tells_mana, zone(Object, battlefield), is(Object, controller(Player)).
 
 % The phrases of an ability that name types, and the types that each contributes.
@@ -16,10 +17,12 @@ types_piece(C, Effect, one_type(Types, N), Types) :- mana_piece(C, Effect, one_t
 types_piece(C, Effect, any_mix(Types, N), Types) :- mana_piece(C, Effect, any_mix(Types, N)).
 types_piece(C, Effect, each_type(Types), Types) :- mana_piece(C, Effect, each_type(Types)).
 types_piece(C, Effect, Mana, Part) :- types_piece(C, Effect, Mana, (or(Part, _); or(_, Part))).
-piece_yields(C, Effect, Types, Bag) :- types_piece(C, Effect, Mana, Types), not types_piece(C, Effect, Mana, or(_, _)), yields(C, Mana, Bag).
+piece_yields(C, Effect, Types, Bag) :-
+    types_piece(C, Effect, Mana, Types), not types_piece(C, Effect, Mana, or(_, _)), yields(C, Mana, Bag).
 piece_yields(C, Effect, Types, Bag) :- types_piece(C, Effect, Mana, (or(Types, _); or(_, Types))), yields(C, Mana, Bag),
     Types != or(A, B) : types_piece(C, Effect, Mana, or(A, B)).
-contributes(C, Effect, Types, Type) :- piece_yields(C, Effect, Types, Bag), (Type, _) = @bag_parts(Bag), names_type(C, Types, Type).
+contributes(C, Effect, Types, Type) :-
+    piece_yields(C, Effect, Types, Bag), (Type, _) = @bag_parts(Bag), names_type(C, Types, Type).
 
 % Borrowed from another permanent.
 looks_over(Object, C, F) :- tells_mana, source(Object, C, Effect, _), types_piece(C, Effect, _, Types), borrows(C, Types, F, _).
@@ -44,12 +47,15 @@ land_words(Object, Word, say(", as it has the land type {}", (Word,))) :-
     from_land_type(Object, _, _, Word), not is(Object, name(Word)).
 because(step(Claim, board, (origin(Object), land_type(Object, Word))), "305.6", "{} would make {}{}", (Name, mana(Bag), Words)) :-
     from_land_type(Object, Claim, Bag, Word), land_words(Object, Word, Words), owned_name(Object, Name).
-types_words(row(chosen_color, "607.2d", ", the chosen color"; commander_identity, "903.4", ", a color of the commander")) :- tells_mana.
+types_words(row(chosen_color, "607.2d", ", the chosen color"; commander_identity, "903.4", ", a color of the commander")) :-
+    tells_mana.
 types_words(row(colors_of(F), "106.7", ", a color of what it refers to")) :- own_type(_, _, colors_of(F), _).
 own_words_for(Types, Rule, Words) :- types_words(row(Types, Rule, Words)).
 own_words_for(Types, "106.7", "") :- own_type(_, _, Types, _), Types != own_land_types, not types_words(row(Types, _, _)).
-because(step(Claim, board, (origin(Object), granted(Object, Effect))), Rule, "An ability of {} would make {}{}", (Name, mana(Bag), Words)) :-
-    in_batch(Object, C, Effect, Claim, Bag, Type), own_type(C, Effect, Types, Type), own_words_for(Types, Rule, Words), owned_name(Object, Name).
+because(step(Claim, board, (origin(Object), granted(Object, Effect))), Rule, "An ability of {} would make {}{}",
+    (Name, mana(Bag), Words)) :-
+    in_batch(Object, C, Effect, Claim, Bag, Type), own_type(C, Effect, Types, Type), own_words_for(Types, Rule, Words),
+    owned_name(Object, Name).
 
 % 106.12b  The batch is made as it is, or as the replacement effects leave it.
 because(step(could(Object, Type), Claim, ()), "", "", ()) :- in_batch(Object, _, _, Claim, _, Type), unreplaced.

@@ -20,7 +20,8 @@ intrinsic_words(row("shield", "122.1c", "shield counter"; "stun", "122.1d", "stu
 intrinsic_words(row("finality", "122.1h", "finality counter"; "loyalty", "306.5b", "printed loyalty")) :- explaining.
 intrinsic_words(row("defense", "310.4b", "printed defense"; "lore", "714.3a", "first lore counter")) :- explaining.
 intrinsic_words(row(commander, "903.9b", "commander rule"; protection, "702.16e", "protection")) :- explaining.
-intrinsic_words(row(umbra_armor, "702.89a", "umbra armor"; dredge, "702.52a", "dredge"; flashback, "702.34a", "flashback")) :- explaining.
+intrinsic_words(row(umbra_armor, "702.89a", "umbra armor"; dredge, "702.52a", "dredge"; flashback, "702.34a", "flashback")) :-
+    explaining.
 from_rules(I, Rule, say("The {} of {}", (What, Source))) :- applied_by(I, J, _, Source), effect_of(J, of(_, Line), _),
     intrinsic_words(row(Line, Rule, What)).
 sort_rule(I, "615.1") :- applied_by(I, J, V, _), operation(J, V, (prevent(_, _); prevent_some(_))).
@@ -54,7 +55,8 @@ checks(Kind) :- explaining, retold_ban(_, ev(Kind, _, _, _, _), _).
 event(Event) :- explaining, retold_ban(_, Event, _).
 ban_behind(I, C) :- explaining, retold_ban(I, Event, _), matches(W, Event, _), belongs(W, ban(C)).
 banned_by(I, Source) :- ban_behind(I, C), ref(C, self, Source).
-because((I, 0), "702.12b", "{} is indestructible", (Object,)) :- ban_behind(I, game), retold_ban(I, ev(destroy, _, Object, _, _), _).
+because((I, 0), "702.12b", "{} is indestructible", (Object,)) :-
+    ban_behind(I, game), retold_ban(I, ev(destroy, _, Object, _, _), _).
 because((I, 0), "614.17", "{} says that it can't happen", (Source,)) :-
     banned_by(I, Source), retold_ban(I, _, nothing).
 because((I, 0), "614.17", "{} forbids a part of that: {}", (Source, Words)) :-

@@ -1,23 +1,28 @@
 % What happens in one step of a line of play. The key is a reason's place within the step.
 
 % 601, 602, 305  Casting, activating and playing lands.
-cast_words(Spell, say("{} as {}", (Spell, Name))) :- explaining, being_cast(Spell, _, _), transformed(Spell), is(Spell, name(Name)).
+cast_words(Spell, say("{} as {}", (Spell, Name))) :-
+    explaining, being_cast(Spell, _, _), transformed(Spell), is(Spell, name(Name)).
 cast_words(Spell, Spell) :- explaining, being_cast(Spell, _, _), not transformed(Spell).
 because(1, "601.2", "{} casts {}", (Player, Words)) :- cast_words(Spell, Words), being_cast(Spell, Player, _).
-because(1, "602.2", "{} activates an ability of {}", (Player, Object)) :- explaining, activation(_, Object, Player, _, _, non_mana).
+because(1, "602.2", "{} activates an ability of {}", (Player, Object)) :-
+    explaining, activation(_, Object, Player, _, _, non_mana).
 mana_activation(Player, Object, Cost) :- explaining, activation(_, Object, Player, Cost, _, for_mana).
-because(1, "106.12", "{} taps {} for mana", (Player, Object)) :- mana_activation(Player, Object, Cost), @mentions(Cost, tap_self) = 1.
+because(1, "106.12", "{} taps {} for mana", (Player, Object)) :-
+    mana_activation(Player, Object, Cost), @mentions(Cost, tap_self) = 1.
 because(1, "605.3", "{} activates a mana ability of {}", (Player, Object)) :-
     mana_activation(Player, Object, Cost), @mentions(Cost, tap_self) = 0.
 because(1, "305.1", "{} plays {}", (Player, Card)) :- explaining, land_play(Card, Player).
 because(1, "104.3a", "{} concedes", (Player,)) :- explaining, do(game, concede_action(Player)).
-because(1, "609.1", "The given effect resolves, under {}'s control", (Player,)) :- explaining, do(game, effect_action(_)), acting(Player).
+because(1, "609.1", "The given effect resolves, under {}'s control", (Player,)) :-
+    explaining, do(game, effect_action(_)), acting(Player).
 
 % Targets are told once they are settled, and so are not told as choices.
 takes_aim(Item, "601.2c") :- explaining, do(Item, (finish_cast; finish_activation(_, _))).
 takes_aim(draft, "603.3d") :- explaining, do(game, file_trigger(_, _, _, _, _)).
 because(2, "107.3a", "X is {}", (X,)) :- explaining, do(Spell, finish_cast), mark(Spell, x(X)).
-because(2, Rule, "{} targets {}", (Source, each(X))) :- takes_aim(Item, Rule), bound(Item, self, Source), bound(Item, target(_), X).
+because(2, Rule, "{} targets {}", (Source, each(X))) :-
+    takes_aim(Item, Rule), bound(Item, self, Source), bound(Item, target(_), X).
 choice_made(Player, Rule, Option) :- explaining, chose(Player, Rule, Option), Rule != "601.2c".
 answer_words(row(word("accept"), "takes the option"; word("decline"), "declines the option")) :- explaining.
 answer_words(row(nothing, "chooses nothing")) :- explaining.
@@ -45,7 +50,8 @@ because(1, "608.1", "{} resolves", (Spell,)) :- explaining, resolving(Spell, _),
 because(1, "608.1", "The ability of {} resolves", (Source,)) :-
     explaining, resolving(Item, _), ability_on_stack(Item, Source, _, _), not has_targets(_).
 rechecked(Spell) :- explaining, do(Spell, recheck(resolve_spell)).
-rechecked(say("The ability of {}", (Source,))) :- explaining, do(C, recheck(Effect)), Effect != resolve_spell, bound(C, self, Source).
+rechecked(say("The ability of {}", (Source,))) :-
+    explaining, do(C, recheck(Effect)), Effect != resolve_spell, bound(C, self, Source).
 because(0, "608.2b", "{} {} no longer a legal target", (each(X), verb("is", "are"))) :-
     explaining, do(C, recheck(_)), bound(C, target(N), X), not still_legal(N, X).
 because(1, "608.1", "{} resolves", (What,)) :- rechecked(What), still_legal(_, _).
@@ -53,7 +59,8 @@ because(1, "608.2b", "{} does not resolve", (What,)) :- rechecked(What), not sti
 
 % Events. A draw is told as its card moves, entering once the permanent has arrived, and a step as it begins.
 untold(ev(K, A, S, N, D)) :- explaining, ready(_, ev(K, A, S, N, D), _), K = (enter; draw; draws; step).
-untold(ev(move, A, S, N, path(From, away, How))) :- explaining, ready(_, ev(move, A, S, N, path(From, away, How)), _), face(S, unknown).
+untold(ev(move, A, S, N, path(From, away, How))) :-
+    explaining, ready(_, ev(move, A, S, N, path(From, away, How)), _), face(S, unknown).
 untold(ev(tap, A, S, N, by_cost)) :- explaining, ready(_, ev(tap, A, S, N, by_cost), _), do(C, _),
     ref(C, tapped_for_mana, yes), ref(C, self, S).
 came_about(ev(K, A, S, N, D), Times) :- explaining, ready(_, ev(K, A, S, N, D), Times), not untold(ev(K, A, S, N, D)).
@@ -68,18 +75,21 @@ because(3, Rule, "{}{}", (Words, times(Times))) :- came_about(Event, Times), doe
 because(4, "120.3e", "{} damage from {} is marked on {}", (N, Source, each(X))) :-
     explaining, received(_, Source, X, N, _), is(X, type(creature)), not withers(Source).
 because(4, "707.5", "{} is to enter as a copy of {}", (New, X)) :- explaining, enters_as(New, _), pick(model(X)).
-because(4, "616.1b", "{} is to enter under {}'s control", (New, Player)) :- explaining, do(_, enter_under(_)), taken_over(New, Player).
+because(4, "616.1b", "{} is to enter under {}'s control", (New, Player)) :-
+    explaining, do(_, enter_under(_)), taken_over(New, Player).
 because(4, "701.3a", "{} becomes attached to {}", (X, Host)) :- explaining, attaches(X, Host).
 because(4, "611.2c", "{} begins a continuous effect on {}", (Source, each(X))) :-
     explaining, begins(C, _, _), touched(X), ref(C, self, Source).
-because(4, "611.2", "{} begins a continuous effect", (Source,)) :- explaining, begins(C, _, _), not touched(_), ref(C, self, Source).
+because(4, "611.2", "{} begins a continuous effect", (Source,)) :-
+    explaining, begins(C, _, _), not touched(_), ref(C, self, Source).
 because(4, "603.7", "{} sets up a delayed trigger", (Source,)) :- explaining, do(C, delayed(_, _, _)), ref(C, self, Source).
 because(4, "725.1", "{} becomes the monarch", (Player,)) :- explaining, do(C, become_monarch(Players)), aimed(C, Players, Player).
 because(4, "106.5", "{} makes no mana", (Source,)) :- explaining, adds(C, _, bag, _), ref(C, self, Source).
 
 % 500  The turn.
 step_words(row(untap, "untap step"; upkeep, "upkeep"; draw, "draw step"; main1, "first main phase")) :- explaining.
-step_words(row(begin_combat, "combat phase"; attackers, "declare attackers step"; blockers, "declare blockers step")) :- explaining.
+step_words(row(begin_combat, "combat phase"; attackers, "declare attackers step"; blockers, "declare blockers step")) :-
+    explaining.
 step_words(row(combat_damage, "combat damage step"; end_combat, "end of combat step"; main2, "second main phase")) :- explaining.
 step_words(row(end, "end step"; cleanup, "cleanup step")) :- explaining.
 because(1, "500.1", "{}'s {} begins", (Player, Words)) :- new_step(Step), step_words(row(Step, Words)), active(Player).
@@ -89,5 +99,6 @@ because(1, "514.2", "The damage on {} wears off", (each(Object),)) :- explaining
 change_words(row(1, "more"; -1, "less")) :- explaining.
 because(2, "601.2f", "{} makes it cost {} {}", (Source, cost(Symbol, N), Words)) :-
     changed_by((C, _), Symbol, N, Sign), N > 0, change_words(row(Sign, Words)), ref(C, self, Source).
-because(2, "118.8", "{} has an additional cost", (Spell,)) :- explaining, priced(Spell, _, _), in_force(of(Spell, _), additional_cost(_)).
+because(2, "118.8", "{} has an additional cost", (Spell,)) :-
+    explaining, priced(Spell, _, _), in_force(of(Spell, _), additional_cost(_)).
 because(2, "903.8", "Commander tax adds {}", (cost(Symbol, N),)) :- explaining, charge(tax, mana(Symbol, N)).

@@ -3,7 +3,8 @@
 due_now(Action) :- explaining, found(Action).
 
 because(1, "704.5a", "{} has {} life", (Player, Life)) :- due_now(lose(Player)), life_total(Player, Life), @compare(Life, 0) <= 0.
-because(1, "704.5b", "{} has tried to draw from an empty library", (Player,)) :- due_now(lose(Player)), mark(Player, drew_from_nothing).
+because(1, "704.5b", "{} has tried to draw from an empty library", (Player,)) :-
+    due_now(lose(Player)), mark(Player, drew_from_nothing).
 because(1, "704.5c", "{} has {} poison counters", (Player, N)) :- due_now(lose(Player)), counters(Player, "poison", N), N >= 10.
 because(1, "704.6c", "{} has been dealt {} combat damage by the commander {}", (Player, N, Id)) :-
     due_now(lose(Player)), record(Player, commander_damage(Id), N), N >= 21.
@@ -22,17 +23,21 @@ because(1, "704.5d", "{} {} to exist", (each(Token), verb("ceases", "cease"))) :
     explaining, do(game, check_permanents), del(zone(Token, _)).
 because(1, "704.5i", "{} has no loyalty", (Object,)) :-
     due_now(bury(Object)), on_the_field(Object), is(Object, type(planeswalker)), not counters(Object, "loyalty", _).
-because(1, "704.5j", "{} controls more than one legendary permanent named {}", (Player, Name)) :- due_now(legend_rule(Player, Name)).
+because(1, "704.5j", "{} controls more than one legendary permanent named {}", (Player, Name)) :-
+    due_now(legend_rule(Player, Name)).
 because(1, "704.5q", "{} has both +1/+1 and -1/-1 counters", (Object,)) :- due_now(cancel(Object, _)).
 because(1, "704.5s", "{} is past its last chapter", (Saga,)) :- due_now(sacrifice(Saga)).
 because(1, "704.6d", "{} may go to the command zone", (Card,)) :- due_now(recall(Card)).
 because(1, "704.5m", "{} is attached to nothing that it can enchant", (Aura,)) :- due_now(bury(Aura)), misplaced(Aura).
-because(1, "704.5m", "{} is attached to nothing", (Aura,)) :- due_now(bury(Aura)), attachment(Aura, "Aura"), not attached(Aura, _).
+because(1, "704.5m", "{} is attached to nothing", (Aura,)) :-
+    due_now(bury(Aura)), attachment(Aura, "Aura"), not attached(Aura, _).
 because(1, "704.5n", "{} can't stay attached", (Object,)) :- due_now(unattach(Object)).
-because(1, "704.5z", "{} has been followed by a newer Role", (Role,)) :- due_now(bury(Role)), role_on(Role, _, _, _), not misplaced(Role).
+because(1, "704.5z", "{} has been followed by a newer Role", (Role,)) :-
+    due_now(bury(Role)), role_on(Role, _, _, _), not misplaced(Role).
 
 % Battles.
-because(1, "704.5v", "{} has no defense", (Battle,)) :- due_now(bury(Battle)), undefended(Battle), is(Battle, subtype(battle, "Siege")).
+because(1, "704.5v", "{} has no defense", (Battle,)) :-
+    due_now(bury(Battle)), undefended(Battle), is(Battle, subtype(battle, "Siege")).
 because(1, "704.5w", "{} has no defense", (Battle,)) :-
     due_now(bury(Battle)), undefended(Battle), not is(Battle, subtype(battle, "Siege")).
 because(once, "704.5v", "{} has no defense, but stays while its trigger waits", (Battle,)) :- explaining, lingers(Battle).
@@ -43,4 +48,5 @@ because(2, "310.9a", "{} protects {}", (Player, Battle)) :- explaining, do(game,
 
 because(1, "613.1b", "{} now controls {}", (Player, each(Object))) :- explaining, changed_hands(Object, _, Player).
 because(2, "506.4", "{} is removed from combat", (Object,)) :- explaining, out_of_combat(Object), fighting(Object).
-because(2, "506.4", "{} is no longer attacked", (Object,)) :- explaining, no_longer_attacked(Object), attacking(_, Object), zone(Object, _).
+because(2, "506.4", "{} is no longer attacked", (Object,)) :-
+    explaining, no_longer_attacked(Object), attacking(_, Object), zone(Object, _).

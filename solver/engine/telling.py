@@ -64,9 +64,8 @@ class Teller:
         for step in (None, *steps):
             if step:
                 event = _made_by(lattice, event, step)
-                told.append(
-                    f"retold_step({len(told) + 1},{step.effect},{step.way},{event},{step.chooser},{step.options})"
-                )
+                applied = f"{step.effect},{step.way},{event},{step.chooser},{step.options}"
+                told.append(f"retold_step({len(told) + 1},{applied})")
             if (settled := batch.settled(event)) != event:
                 told.append(f"retold_ban({len(told) + 1},{event},{settled})")
                 event = settled

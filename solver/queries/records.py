@@ -31,7 +31,7 @@ def mana_records(types: Mapping[str, str], position: Position) -> list[Record]:
 
 
 def outcome_records(outcomes: Sequence[Outcome], before: Features) -> list[Record]:
-    """There is a column for each player's life, and for each feature that is not as it was in some outcome."""
+    """There is a column for each player's life, and for each feature that some outcome changes."""
     rows = [before, *(outcome.features for outcome in outcomes)]
     lives = [Key(player, "life") for player in outcomes[0].state.players]
     blanks = dict.fromkeys(lives, 0) | {

@@ -69,7 +69,7 @@ class ManaReasons:
 
     @cached_property
     def _steps(self) -> dict[Term, tuple[Term, Any, Because]]:
-        """For each claim, the last step of a shortest chain from the board: its premise, asides and reason."""
+        """For each claim, the premise, asides and reason that end a shortest chain from the board."""
         reasons = self._given()
         graph: networkx.DiGraph[Term] = networkx.DiGraph()
         graph.add_node("board")

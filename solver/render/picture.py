@@ -14,14 +14,13 @@ Style = Mapping[str, str | float]
 """Graphviz attributes."""
 
 INK, FAINT, GOLD = "#22272e", "#6e7781", "#b7791f"
+_FONT: Style = {"fontname": "Helvetica", "fontsize": 11, "fontcolor": INK}
+_BOX: Style = {"shape": "box", "style": "rounded,filled", "fillcolor": "#f6f8fa", "color": "#afb8c1"}
 _DEFAULTS: dict[str, Style] = {
-    "graph": {"fontname": "Helvetica", "fontsize": 11, "fontcolor": FAINT, "pad": 0.2, "nodesep": 0.45, "ranksep": 0.35},
-    "node": {
-        **{"fontname": "Helvetica", "fontsize": 12, "fontcolor": INK, "margin": "0.18,0.1"},
-        **{"shape": "box", "style": "rounded,filled", "fillcolor": "#f6f8fa", "color": "#afb8c1"},
-    },
-    "edge": {"fontname": "Helvetica", "fontsize": 11, "fontcolor": INK, "color": FAINT, "arrowsize": 0.7},
-}  # fmt: skip
+    "graph": {**_FONT, "fontcolor": FAINT, "pad": 0.2, "nodesep": 0.45, "ranksep": 0.35},
+    "node": {**_FONT, **_BOX, "fontsize": 12, "margin": "0.18,0.1"},
+    "edge": {**_FONT, "color": FAINT, "arrowsize": 0.7},
+}
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;", "\n": "\\n"})
 
 
@@ -37,7 +36,7 @@ def _attributes(style: Style) -> str:
 
 @dataclass(frozen=True)
 class Picture:
-    """Nodes are numbered. In the SVG, node 3 has the id `n3`, and an edge from it to node 5 the id `n3-n5`."""
+    """In the SVG, node 3 has the id `n3`, and an edge from it to node 5 the id `n3-n5`."""
 
     nodes: Mapping[int, Style]
     edges: Sequence[tuple[int, int, Style]]
@@ -65,7 +64,8 @@ class Picture:
             import pygraphviz
         except ImportError:
             raise InputError(
-                'drawing needs pygraphviz: run `pip install ".[pictures]"` in the source folder, or write a .dot file'
+                'drawing needs pygraphviz: run `pip install ".[pictures]"` in the source folder; '
+                "a .dot file needs nothing"
             ) from None
         document: str = pygraphviz.AGraph(string=self.dot).draw(format="svg", prog="dot").decode()
         return document[document.index("<svg") :]
