@@ -27,7 +27,8 @@ grants(I, Object, type(Type)) :- layer(4), does(I, add(type(Type))), affects(I, 
 grants(I, Object, supertype(Type)) :- layer(4), does(I, add(supertype(Type))), affects(I, Object).
 gives_subtype(I, Type, Word) :- layer(4), does(I, add(subtype(Type, Word))).
 gives_subtype(I, creature, all) :- layer(4), does(I, all_creature_types).
-gives_subtype(I, Type, Word) :- layer(4), does(I, add_chosen_type(Type)), effect(I, C, _, _, _, _), choice_for(C, Word).
+gives_subtype(I, Type, Word) :- layer(4), does(I, add_chosen_type(Type)), effect(I, C, _, _, _, _), choice_for(C, Word),
+    not color_word(_, Word).
 takes_subtypes(Object, Type) :- gives_subtype(_, Type, _), is(Object, type(Type)).
 takes_subtypes(Object, Type) :- gives_subtype(_, Type, _), grants(_, Object, type(Type)).
 takes_subtypes(Object, creature) :- gives_subtype(_, creature, _), is(Object, type(kindred)).
@@ -36,8 +37,8 @@ removes(I, Property) :- layer(4), does(I, remove(Property)), @mentions(Property,
 clears(I, Aspect) :- layer(4), effect(I, _, _, M, _, _), wipes(M, Aspect), @mentions(Aspect, (type, subtype)) = 1.
 
 % 205.1a  The subtypes of a lost card type go with it.
-loses_type(I, Object, Type) :- affects(I, Object), removes(I, type(Type)), is(Object, type(Type)).
-loses_type(I, Object, Type) :- affects(I, Object), clears(I, type), is(Object, type(Type)), not does(I, add(type(Type))).
+loses_type(I, Object, Type) :- affects(I, Object), removes(I, type(Type)), had(Object, type(Type)).
+loses_type(I, Object, Type) :- affects(I, Object), clears(I, type), had(Object, type(Type)), not does(I, add(type(Type))).
 strips(I, Object, subtype(Type, Word)) :- loses_type(I, Object, Type), had(Object, subtype(Type, Word)).
 
 % 305.7  A land that is set to a basic land type loses the abilities of its rules text.
@@ -51,7 +52,9 @@ clears(I, color) :- layer(5), effect(I, _, _, M, _, _), wipes(M, color).
 
 % 613.1f  Abilities. A granted one is known by when and whence it came.
 grant_mark(I, Time, C) :- layer(6), effect(I, C, _, _, _, Time).
-gives(I, keyword(Keyword)) :- layer(6), does(I, add(keyword(Keyword))).
+gives(I, keyword(Keyword)) :- layer(6), does(I, add(keyword(Keyword))), Keyword != protection(of_chosen_color).
+gives(I, keyword(protection(color(Color)))) :- layer(6), does(I, add(keyword(protection(of_chosen_color)))),
+    effect(I, C, _, _, _, _), choice_for(C, Word), color_word(Color, Word).
 gives(I, numbered(via(Time, C, Keyword), Keyword)) :- grant_mark(I, Time, C), does(I, add(keyword(Keyword))),
     cumulative(Names), @mentions(Keyword, Names) = 1.
 gives(I, numbered(via(Time, C, N), Keyword)) :- grant_mark(I, Time, C), does(I, add(numbered(N, Keyword))).
@@ -92,6 +95,10 @@ strips(I, Object, toughness(N)) :- sets(I, Object, toughness, _), sets(_, Object
 wants_amount(C, Amount) :- layer(73), does(I, (boost(Amount, _); boost(_, Amount))), effect(I, C, _, _, _, _).
 boosts(I, Object, Power, Toughness) :- layer(73), does(I, boost(A, B)), effect(I, C, _, _, _, _),
     amount(C, A, Power), amount(C, B, Toughness), affects(I, Object).
+boostable(I, with(C, each, Object), Object, A, B) :- layer(73), does(I, boost_each(A, B)), effect(I, C, _, _, _, _),
+    is(Object, type(creature)), zone(Object, (battlefield; entering)).
+wants_amount(C, (A; B)) :- boostable(_, C, _, A, B).
+boosts(I, Object, Power, Toughness) :- boostable(I, C, Object, A, B), amount(C, A, Power), amount(C, B, Toughness), affects(I, Object).
 raised(I, Object, Power, Toughness) :- boosts(I, Object, Power, Toughness), applies(I).
 raised(pt(P, T), Object, @calculate(P, times, N), @calculate(T, times, N)) :-
     do(game, layer(73)), not applied(counters, 73), counters(Object, pt(P, T), N), zone(Object, _).
@@ -119,12 +126,14 @@ add(bound(sub(C, F), affected, Object)) :- goes_on(I), effect(I, C, F, _, _, _),
 
 % An unmodelled line, or an effect that reads what one could change, leaves its objects in doubt.
 clouded(Object, C, Topic) :- applies(I), does(I, doubt(Topic)), effect(I, C, _, _, _, _), affects(I, Object).
+unmodelled(C, everything) :- does(I, doubt(everything)), effect(I, C, _, _, _, _), in_effect(I).
+clouded(Object, Line, stats) :- boostable(I, C, Object, _, _), doubted(C, Line, _), affects(I, Object).
 layer_topic(2, control). layer_topic(4, types). layer_topic(5, colors). layer_topic((71; 72; 73; 74), stats).
 changes_topic(I, Topic) :- applies(I), layer(Layer), layer_topic(Layer, Topic), not does(I, doubt(_)).
 changes_topic(I, Topic) :- applies(I), does(I, doubt(Topic)).
 changes_topic(I, keywords) :- applies(I), gives(I, keyword(_)).
 changes_topic(I, abilities) :- applies(I), layer(6), effect(I, _, _, M, _, _),
-    @mentions(M, (numbered, static, triggered, activated, remove, clear_abilities, clear_non_mana_abilities)) = 1.
+    @mentions(M, (numbered, static, triggered, activated, abilities_of, remove, clear_abilities, clear_non_mana_abilities)) = 1.
 clouded(Object, Line, Topic) :- doubt(ahead(C), F, Object, Line, _), effect(I, C, F, _, _, _), changes_topic(I, Topic).
 clouded(Object, Line, Topic) :- doubted(C, Line, _), effect(I, C, F, _, _, _), member(ahead(C), F, Object), changes_topic(I, Topic).
 add(unsure(Object, Line, Topic)) :- clouded(Object, Line, Topic), Topic != stats, Topic != stats_up, Topic != power.

@@ -25,6 +25,9 @@ reads(I, Property) :- reads_in(I, C), wants(C, Property).
 reads(I, subtype(creature, all)) :- reads(I, subtype(creature, _)).
 reads(I, some_subtype) :- reads(I, of_chosen_type).
 reads(I, some_color) :- reads(I, (colorless; multicolored; monocolored; of_chosen_color)).
+reads(I, some_type) :- reads(I, (permanent_type; of_chosen_type; sharing(card_type, _))).
+reads(I, some_subtype) :- reads(I, (sharing(creature_type, _); enchanted; equipped; modified)).
+reads(I, some_color) :- reads(I, sharing(color, _)).
 reads(I, some_controller) :- reads(I, (you; opponent; controlled_by(_); controller_of(_))).
 reads(I, some_stat) :- reads(I, stat_is((power; toughness), _, _)).
 reads(I, some_stat) :- reads_in(I, C), wants_amount(C, (own(_); total(_, _); greatest(_, _))).
@@ -69,6 +72,9 @@ held_back(I) :- waits_for(I, Other), not waits_through(Other, I).
 % 613.8c  The order is looked at again after each effect. If none touches another, they all apply at once.
 one_by_one :- do(game, sequence(_)).
 one_by_one :- waits_for(_, _).
+
+% A granted ability that itself grants or removes abilities takes its turn among the rest.
+one_by_one :- ordering, in_effect(I), gives(I, static(_, Static)), @mentions(Static, affect) = 1, at_risk(_).
 applies(I) :- ordering, not trying, not one_by_one, effect(I, _, _, _, _, _).
 applies(I) :- one_by_one, not trying, effect(I, _, _, _, _, _), not held_back(I);
     I <= Other : effect(Other, _, _, _, _, _), not held_back(Other).

@@ -32,10 +32,11 @@ guards(Pattern, Change) :- enforced(_, replace(Pattern, Change)).
 guards(Pattern, none) :- enforced(_, cant(Pattern)).
 guards(Part, Change) :- guards((either(Part, _); either(_, Part)), Change).
 add(replaceable(Kind)) :- guards(on(Kind, _, _, _), _).
-add(replaceable(enter)) :- guards(on(counters, _, _, _), _).
 add(replaceable(Topic)) :- enforced(_, unmodelled(Topic, _)).
-add(replaceable(enter)) :- enforced(_, unmodelled(counters, _)).
 
 % An effect that does something more for each object that it applies to needs them one by one.
 add(replaceable(singly(Kind))) :- guards(on(Kind, _, Subject, _), Change), Subject != self,
     @mentions(Change, (instead, also, next, as_copy, as_it_enters, once_a_turn)) = 1.
+
+% A spell whose abilities are in doubt could have a trigger, or split second.
+unmodelled(Line, abilities) :- do(game, statics), unsure(Object, Line, abilities), zone(Object, stack).

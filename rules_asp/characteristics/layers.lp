@@ -17,7 +17,6 @@ stated(e(of(Object, Kind), self, add(keyword(Keyword))), true, Time) :-
 
 % What an unmodelled line could change is marked in the layer where it would.
 stated(e(C, F, doubt(Topic)), Condition, Time) :- layers_up_to(_), says(C, Condition, Time, unmodelled(Topic, F)).
-unmodelled(C, everything) :- layers_up_to(_), says(C, _, _, unmodelled(everything, _)).
 unmodelled(C, types) :- stated(e(C, _, M), _, _), piece(M, becomes_copy(_, _)).
 
 add(unsure(Object, Line, Topic)) :- do(game, layers), was(Object, unsure(Line, Topic)).

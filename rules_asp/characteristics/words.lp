@@ -17,3 +17,8 @@ keyword_counter("exalted", exalted). keyword_counter("haste", haste). keyword_co
 keyword_counter("indestructible", indestructible). keyword_counter("lifelink", lifelink).
 keyword_counter("menace", menace). keyword_counter("reach", reach). keyword_counter("shadow", shadow).
 keyword_counter("trample", trample). keyword_counter("vigilance", vigilance).
+
+% 205.2a  The card types, as they are chosen.
+type_word(artifact, "Artifact"). type_word(battle, "Battle"). type_word(creature, "Creature").
+type_word(enchantment, "Enchantment"). type_word(instant, "Instant"). type_word(kindred, "Kindred").
+type_word(land, "Land"). type_word(planeswalker, "Planeswalker"). type_word(sorcery, "Sorcery").

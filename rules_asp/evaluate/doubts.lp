@@ -16,6 +16,8 @@ looks_at(C, color(Color), color) :- wants(C, color(Color)).
 looks_at(C, F, color) :- wants(C, F), F = (colorless; multicolored; monocolored; of_chosen_color).
 looks_at(C, keyword(Keyword), keyword) :- wants(C, keyword(Keyword)).
 looks_at(C, controlled_by(F), controller) :- wants(C, controlled_by(F)).
+looks_at(C, sharing(Likeness, F), Likeness) :- wants(C, sharing(Likeness, F)).
+looks_at(C, sharing(Likeness, F), type) :- wants(C, sharing(Likeness, F)), Likeness = (card_type; creature_type).
 
 doubt(C, F, X, Line, Topic) :- unsure(X, Line, Topic), clouds(Topic, Aspect), looks_at(C, F, Aspect).
 doubt(C, stat_is(Stat, Comparison, Amount), X, Line, Topic) :-
@@ -41,6 +43,7 @@ doubted(C, Line, Topic) :- reads_stats_of(C, X), unsure_stats(X, Line, Topic).
 doubted(C, Line, colors) :- wants_amount(C, colors_among(F)), member(C, F, X), unsure(X, Line, colors).
 doubted(C, Line, colors) :- wants_types(C, colors_of(F)), member(C, F, X), unsure(X, Line, colors).
 doubted(C, Line, types) :- wants_amount(C, (basic_types_among(F); card_types_among(F))), member(C, F, X), unsure(X, Line, types).
+doubted(C, Line, Topic) :- looks_at(C, sharing(Likeness, F), Aspect), member(C, F, X), unsure(X, Line, Topic), clouds(Topic, Aspect).
 
 % The tasks that work out the view pass doubts on. Any other task gives up.
 unmodelled(Line, Topic) :- doubted(_, Line, Topic), not passes_doubts_on.

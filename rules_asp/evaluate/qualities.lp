@@ -28,8 +28,9 @@ basic(C, chosen_player, p(Name)) :- wants(C, chosen_player), choice_for(C, Name)
 basic(C, of_chosen_name, X) :- wants(C, of_chosen_name), choice_for(C, Name), is(X, name(Name)).
 basic(C, of_chosen_color, X) :- wants(C, of_chosen_color), choice_for(C, Word), color_word(Color, Word), is(X, color(Color)).
 basic(C, of_chosen_type, X) :- wants(C, of_chosen_type), choice_for(C, Word), is(X, subtype(_, Word)).
-basic(C, of_chosen_type, X) :- wants(C, of_chosen_type), choice_for(C, Word), not basic_land_type(Word, _),
-    is(X, subtype(creature, all)).
+basic(C, of_chosen_type, X) :- wants(C, of_chosen_type), choice_for(C, Word), type_word(Type, Word), is(X, type(Type)).
+basic(C, of_chosen_type, X) :- wants(C, of_chosen_type), choice_for(C, Word), is(X, subtype(creature, all)),
+    not basic_land_type(Word, _), not type_word(_, Word), not color_word(_, Word).
 
 % 508.5  The defending player is the one whom the creature in question attacks.
 attacker_in(C, Creature) :- wants(C, defending_player), ref(C, (self; subject), Creature), attacking(Creature, _).
@@ -45,7 +46,7 @@ basic(C, opponent, X) :- wants(C, opponent), in_game(X), ref(C, you, You), X != 
 basic(C, zone(Zone), X) :- wants(C, zone(Zone)), zone(X, Zone).
 basic(ahead(C), zone(battlefield), X) :- wants(ahead(C), zone(battlefield)), zone(X, entering).
 basic(ahead(C), zone(Zone), X) :- wants(ahead(C), zone(Zone)), is(X, last_zone(Zone)).
-basic(ahead(C), zone(Zone), X) :- wants(ahead(C), zone(Zone)), entering(X, Old), zone(Old, Zone).
+basic(ahead(C), zone(Zone), X) :- wants(ahead(C), zone(Zone)), entering(X, Old), zone(Old, Zone), not layer(_).
 
 % Characteristics.
 basic(C, type(Type), X) :- wants(C, type(Type)), is(X, type(Type)).
@@ -85,3 +86,17 @@ basic(C, entered_this_turn, X) :- wants(C, entered_this_turn), sick(X), not mark
 basic(C, was_cast, X) :- wants(C, was_cast), mark(X, cast_from(_)).
 basic(C, cast_from(Zone), X) :- wants(C, cast_from(Zone)), mark(X, cast_from(Zone)).
 basic(C, kicked, X) :- wants(C, kicked), mark(X, kicked).
+basic(C, designated(Word), X) :- wants(C, designated(Word)), mark(X, designation(Word)).
+basic(C, damaged_by_self, X) :- wants(C, damaged_by_self), ref(C, self, Self), this_turn(X, damaged_by(Self), _).
+
+% 700.9  A permanent is modified by a counter, an Equipment, or an Aura of its own controller.
+basic(C, modified, X) :- wants(C, modified), counters(X, _, _), face(X, _).
+basic(C, modified, X) :- wants(C, modified), attached(Gear, X), zone(Gear, battlefield), is(Gear, subtype(_, "Equipment")).
+basic(C, modified, X) :- wants(C, modified), attached(Aura, X), zone(Aura, battlefield), is(Aura, subtype(_, "Aura")),
+    is(Aura, controller(Player)), is(X, controller(Player)).
+
+% 401.1  The top card of each library. After a shuffle it is not known.
+uppermost(Card, Player) :- wants(_, top_card), zone(Card, library), owner(Card, Player), place(Card, Place);
+    Place <= Lower : place(Other, Lower), zone(Other, library), owner(Other, Player).
+basic(C, top_card, Card) :- wants(C, top_card), uppermost(Card, _).
+doubted(C, C, permission) :- wants(C, top_card), ref(C, you, You), uppermost(Card, You), mark(Card, mixed(_)).

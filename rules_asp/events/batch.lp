@@ -26,6 +26,7 @@ next(2, do(C, propose)) :- scattering, do(C, _).
 given(2, proposed(Why, ev(K, Actor, Subject, N, D))) :- real(Why, ev(K, A, S, N, D)), alone(A, Actor), alone(S, Subject).
 
 screened :- real(_, ev(Kind, _, _, _, _)), replaceable(Kind), not scattering.
+screened :- real(_, ev(enter, _, _, Counters, _)), Counters != bag, replaceable(counters), not scattering.
 described :- screened, real(_, ev(tokens, _, _, _, _)).
 next(2, do(C, screen(commit))) :- screened, not described, do(C, _).
 next(2, do(C, describe_tokens)) :- described, do(C, _).

@@ -5,8 +5,10 @@ has_kind(ev(Kind, A, S, N, D), A, S, Kind) :- event(ev(Kind, A, S, N, D)).
 % 122.6  Counters that a permanent enters with are put on it, by its controller.
 has_kind(ev(enter, A, S, N, D), A, S, counters) :- event(ev(enter, A, S, N, D)), not after_the_fact.
 
-concerned(W, Event, Kind) :- has_kind(Event, _, Subject, Kind), subject_fits(W, Subject), watch(W, Kind), any_actor(W).
-concerned(W, Event, Kind) :- has_kind(Event, Actor, Subject, Kind), subject_fits(W, Subject), watch(W, Kind), actor_fits(W, Actor).
+concerned(W, Event, Kind) :- has_kind(Event, _, Subject, Kind), subject_fits(W, Subject), watch(W, Kind), any_actor(W),
+    not resting(W).
+concerned(W, Event, Kind) :- has_kind(Event, Actor, Subject, Kind), subject_fits(W, Subject), watch(W, Kind), actor_fits(W, Actor),
+    not resting(W).
 
 bag_kind((mana; tokens; counters; uncounter; lose_mana)).
 in_bag(W, ev(K, A, S, Bag, D), Bag, Keys) :- concerned(W, ev(K, A, S, Bag, D), Kind), bag_kind(Kind), keys(W, Keys).
@@ -35,6 +37,8 @@ trait(ev(destroy, A, S, N, by(Cause, Regeneration)), (Cause; Regeneration)) :- e
 trait(ev(draw, A, S, N, card(Nth, Which)), (nth(Nth); Which)) :- event(ev(draw, A, S, N, card(Nth, Which))).
 trait(ev(Kind, A, S, N, played(From, Nth)), (from(From); nth(Nth))) :- event(ev(Kind, A, S, N, played(From, Nth))).
 trait(ev(activate, A, S, N, Sort), Sort) :- event(ev(activate, A, S, N, Sort)).
+trait(ev(lose_mana, A, S, N, mana(Type, Snow, Restriction)), restricted_to(Restriction)) :-
+    event(ev(lose_mana, A, S, N, mana(Type, Snow, Restriction))).
 
 leads_to(Zone, Zone) :- Zone = (hand; graveyard; exile; command; away).
 leads_to((top; bottom; shuffled), library).

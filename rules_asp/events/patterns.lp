@@ -45,5 +45,6 @@ keys(W, all) :- watcher(W, _, _, _, _), not selective(W).
 wants_amount(C, Amount) :- qualified(_, C, (at_least(Amount); less_than(Amount))).
 demands(W, at_least(N)) :- qualified(W, C, at_least(Amount)), amount(C, Amount, N).
 demands(W, less_than(N)) :- qualified(W, C, less_than(Amount)), amount(C, Amount, N).
+demands(W, restricted_to(Restriction)) :- qualified(W, _, restricted_to(Restriction)).
 demands(W, Qualifier) :- qualified(W, _, Qualifier),
     @mentions(Qualifier, (and, always, at_least, less_than, during, of_type, token_like, of_kind)) = 0.

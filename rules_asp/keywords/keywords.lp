@@ -37,3 +37,18 @@ trigger(C, on(cast, you, anything, always), may_pay(you, mana(either(w, b), 1),
 % 702.43a  Modular.
 trigger(C, Dies, targeting(1, exactly(1), and(zone(battlefield), and(type(artifact), type(creature))),
     may(you, put_counters(target(1), pt(1, 1), counters_on(pt(1, 1), self))))) :- has_keyword(C, modular(_)), dies(Dies).
+
+% 702.24a  A cumulative cost is paid for every counter, or not at all.
+measures(C, Amount) :- do(C, pay_for_each(_, Amount, _)).
+repeated_cost(Cost, N) :- do(C, pay_for_each(Cost, Amount, _)), measure(C, Amount, N).
+repeated_cost(Part, N) :- repeated_cost((and(Part, _); and(_, Part)), N).
+multiplied(mana(Symbol, Each), mana(Symbol, @calculate(Each, times, N))) :- repeated_cost(mana(Symbol, Each), N).
+multiplied(pay_life(Each), pay_life(product(Each, N))) :- repeated_cost(pay_life(Each), N).
+multiplied(give(Deed, Each, F), give(Deed, product(Each, N), F)) :- repeated_cost(give(Deed, Each, F), N).
+multiplied(and(A, B), and(AllA, AllB)) :- repeated_cost(and(A, B), _), multiplied(A, AllA), multiplied(B, AllB).
+next(10, do(C, may_pay(you, All, nothing, Else))) :- do(C, pay_for_each(Cost, _, Else)), multiplied(Cost, All).
+
+% 702.11c, 702.16j  An effect that gives a keyword to players.
+modification(M) :- do(_, lasting(_, affect(F, M))), @mentions(M, (hexproof, hexproof_from, shroud, protection)) = 1.
+next((12, Player, Keyword), do(with(C, each, Player), lasting(Duration, player_has(each, Keyword)))) :-
+    do(C, lasting(Duration, affect(F, M))), piece(M, add(keyword(Keyword))), aimed(C, F, Player), in_game(Player).

@@ -4,6 +4,15 @@
 mana_ability(activated(Line, Cost, Effect)) :- judges(activated(Line, Cost, Effect)),
     @mentions(Effect, add_mana) = 1, @mentions(Effect, targeting) = 0, @mentions(Cost, loyalty) = 0,
     not disqualified(activated(Line, Cost, Effect)).
+
+% Mana in the text of a token, a granted ability or a later trigger is not this ability's own.
+looked_through(Effect, Effect) :- judges(activated(_, _, Effect)), @mentions(Effect, add_mana) = 1,
+    @mentions(Effect, (create, lasting, emblem, delayed, reflexive)) = 1.
+looked_through(Effect, (A; B)) :- looked_through(Effect, (then(A, B); if(_, A, B); either(_, A, B); flip_coin(A, B))).
+looked_through(Effect, (A; B)) :- looked_through(Effect, (attempt(A, B, _); attempt(_, A, B); may_pay(_, _, A, B))).
+looked_through(Effect, A) :- looked_through(Effect, (may(_, A); for_each(_, A))).
+disqualified(activated(Line, Cost, Effect)) :- judges(activated(Line, Cost, Effect)), looked_through(Effect, Effect),
+    not looked_through(Effect, add_mana(_, _)).
 moves_library_card(activated(Line, Cost, Effect)) :- judges(activated(Line, Cost, Effect)),
     @mentions((Cost, Effect), (draw, mill, surveil, search, top_cards, top, bottom, shuffled)) = 1.
 disqualified(Ability) :- moves_library_card(Ability), not older_rule("605.1a").

@@ -3,10 +3,11 @@
 % First, the abilities that add mana.
 permanent(Object) :- do(game, could_produce), zone(Object, battlefield).
 judges(activated(Line, Cost, Effect)) :- permanent(Object), is(Object, activated(Line, Cost, Effect)), @mentions(Effect, add_mana) = 1.
-adds_mana(Object, Line, Cost, Effect, for_mana) :- permanent(Object), is(Object, activated(Line, Cost, Effect)),
-    taps_for_mana(activated(Line, Cost, Effect)).
-adds_mana(Object, Line, Cost, Effect, plainly) :- permanent(Object), is(Object, activated(Line, Cost, Effect)),
-    judges(activated(Line, Cost, Effect)), not taps_for_mana(activated(Line, Cost, Effect)).
+mana_source(Object, Line, Cost, Effect) :- permanent(Object), is(Object, activated(Line, Cost, Effect)),
+    judges(activated(Line, Cost, Effect)).
+adds_mana(Object, Line, Cost, Effect, for_mana) :- mana_source(Object, Line, Cost, Effect), taps_for_mana(activated(Line, Cost, Effect)).
+adds_mana(Object, Line, Cost, Effect, plainly) :- mana_source(Object, Line, Cost, Effect),
+    not taps_for_mana(activated(Line, Cost, Effect)).
 triggered_mana(Object, Line, Trigger, Effect) :- permanent(Object), is(Object, triggered(Line, Trigger, Effect)), @mentions(Effect, add_mana) = 1.
 triggered_mana(Object, Line, Trigger, Effect) :- triggered_mana(Object, Line, (once_a_turn(Trigger); whilst(_, Trigger); in_zone(_, Trigger)), Effect).
 adds_mana(Object, Line, free, if(Condition, Effect, nothing), plainly) :- triggered_mana(Object, Line, provided(Condition, _), Effect).
@@ -14,7 +15,10 @@ adds_mana(Object, Line, free, Effect, plainly) :- triggered_mana(Object, Line, T
 
 % Alike abilities that do not refer to their source are worked out once for each player.
 personal(Effect) :- adds_mana(_, _, _, Effect, _), own_words(Names), @mentions(Effect, Names) = 1.
-open_ended(Effect) :- adds_mana(_, _, _, Effect, _), @mentions(Effect, (paid, picked, target, choose, x, that_much, noted, each)) = 1.
+adding_text(Effect) :- mana_source(_, _, _, Effect).
+adding_text(Effect) :- triggered_mana(_, _, _, Effect).
+adding_text(if(Condition, Effect, nothing)) :- triggered_mana(_, _, provided(Condition, _), Effect).
+open_ended(Effect) :- adding_text(Effect), @mentions(Effect, (paid, picked, target, choose, x, that_much, noted, each)) = 1.
 supposed(Object, of(Object, Line), Effect, How) :- adds_mana(Object, Line, _, Effect, How), personal(Effect), not open_ended(Effect).
 supposed(Object, sub(by(Player), Effect), Effect, How) :- adds_mana(Object, _, _, Effect, How), not personal(Effect), not open_ended(Effect),
     is(Object, controller(Player)).
@@ -23,7 +27,8 @@ supposed(Object, sub(by(Player), Effect), Effect, How) :- adds_mana(Object, _, _
 % picked or paid, and an amount could have been one, or more.
 open_case(Object, Line, sub(of(Object, Line), 1..2), Cost, Effect, How) :- adds_mana(Object, Line, Cost, Effect, How), open_ended(Effect).
 supposed(Object, C, Effect, How) :- open_case(Object, _, C, _, Effect, How).
-instruction((Cost; Effect)) :- open_case(_, _, _, Cost, Effect, _).
+instruction(Cost) :- mana_source(_, _, Cost, Effect), open_ended(Effect).
+instruction(Effect) :- open_ended(Effect).
 open_part(of(Object, Line), (Cost; Effect)) :- open_case(Object, Line, _, Cost, Effect, _).
 open_part(C, Part) :- open_part(C, Outer), inside(Outer, Part).
 stands_for(C, paid, F) :- open_part(C, give(_, _, F)).
@@ -34,12 +39,21 @@ wants(C, F) :- stands_for(C, _, F).
 passes_doubts_on :- do(game, could_produce).
 supposed_ref(sub(C, N), Name, X) :- open_case(_, _, sub(C, N), _, _, _), stands_for(C, Name, F), member(C, F, X).
 supposed_ref(sub(C, N), (x; that_much), N) :- open_case(_, _, sub(C, N), _, _, _).
-supposed_ref(sub(C, N), noted(I), N) :- open_case(_, _, sub(C, N), _, _, _), open_part(C, note(I, _)).
+open_note(C, I, Amount) :- open_part(C, note(I, Amount)),
+    @mentions(Amount, (paid, picked, target, x, that_much, noted, each, those, subject, actor)) = 1.
+supposed_ref(sub(C, N), noted(I), N) :- open_case(_, _, sub(C, N), _, _, _), open_note(C, I, _).
+wants_amount(C, Amount) :- open_part(C, note(I, Amount)), not open_note(C, I, Amount).
+supposed_ref(sub(C, N), noted(I), Value) :- open_case(_, _, sub(C, N), _, _, _), open_part(C, note(I, Amount)), amount(C, Amount, Value).
 supposed_ref(sub(C, N), choice, Word) :- open_case(_, _, sub(C, N), _, _, _), open_part(C, choose(_, color)), color_word(_, Word).
 add(bound(C, Name, Value)) :- supposed_ref(C, Name, Value).
 
 add(unsure_mana(Object, Line)) :- permanent(Object), unsure(Object, Line, (makes_mana; abilities; types)).
 add(unsure_mana(Object, Line)) :- supposed(Object, _, _, _), unsure(Object, Line, control).
+
+% 714.2b  The file says how many chapters a Saga has had, but not what they gave it.
+add(unsaid(Saga, "{0} has no abilities from its earlier chapters, as the file does not list their effects", Player)) :-
+    permanent(Saga), counters(Saga, "lore", N), is(Saga, triggered(_, chapter(Chapter), lasting(forever, affect(self, M)))),
+    Chapter <= N, @mentions(M, add_mana) = 1, not bound(_, affected, Saga), is(Saga, controller(Player)).
 
 % 608.2h  What was given up for a cost is known by what it last could produce.
 add(could(Object, Type)) :- do(game, could_produce), mark(Object, could(Type)), not zone(Object, _).

@@ -43,7 +43,11 @@ occurs(prevention(Key, J), ev(prevented, A, S, N, D), 1) :- ride(Key, r(J, _, ev
 % 615.5  The rest of an effect follows at once, and once for each thing that it protected or affected.
 follow_up(Key, J, sub(C, (Now, J, V, S, Apart)), Extra, ev(K, A, S, Size), N) :- ride(Key, r(J, V, ev(K, A, S, Size), N, _)), extra(J, V, Extra),
     effect_of(J, C, _), now(Now), Apart = #max { none; Any : Any = A, 1 = @mentions(Extra, actor) }.
-next((5, Rider), do(Rider, Extra)) :- follow_up(_, _, Rider, Extra, _, _).
+
+% 120.4d  Life that prevention gains is a result of the same damage, so it is there when life is lost.
+prompt(Rider) :- follow_up(_, _, Rider, Extra, ev(damage, _, _, _), _), @mentions(Extra, gain_life) = 1.
+next((3, Rider), do(Rider, Extra)) :- follow_up(_, _, Rider, Extra, _, _), prompt(Rider).
+next((5, Rider), do(Rider, Extra)) :- follow_up(_, _, Rider, Extra, _, _), not prompt(Rider).
 adjust(Key, bound(Rider, that_much, tally), N) :- follow_up(Key, _, Rider, _, ev(_, _, _, N), _).
 adjust(Key, bound(Rider, prevented, tally), N) :- follow_up(Key, _, Rider, _, ev(damage, _, _, _), N), N > 0.
 add(bound(Rider, actor, A)) :- follow_up(_, _, Rider, _, ev(_, A, _, _), _).

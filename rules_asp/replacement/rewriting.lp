@@ -2,6 +2,7 @@
 % until no effect is left, spending each effect's uses (614.5) in the order of rank (616.1a to 616.1e).
 
 event(Event) :- numbered_event(_, Event).
+resting(W) :- idle(J), serves(W, J).
 orders(I, Player) :- numbered_event(I, ev(_, _, Subject, _, _)), answers_for(Subject, Player).
 
 % 614.17c  What can't happen is not replaced. 614.17d  A permanent enters without the counters that it can't have.
@@ -26,7 +27,8 @@ becomes(I, J, V, ev(move, A, S, N, path(From, To, How))) :- applicable(I, J, V, 
 holds_bag(I) :- numbered_event(I, ev(Kind, _, _, _, _)), bag_kind(Kind).
 holds_bag(I) :- numbered_event(I, ev(enter, _, _, _, _)).
 recount(I, J, V, Event, Operation, By) :- applicable(I, J, V, Event, _, _, calculate(Operation, By)), not holds_bag(I).
-becomes(I, J, V, ev(K, A, S, @calculate(N, Operation, By), D)) :- recount(I, J, V, ev(K, A, S, N, D), Operation, By).
+reckons(N, Operation, By) :- recount(_, _, _, ev(_, _, _, N, _), Operation, By).
+becomes(I, J, V, ev(K, A, S, New, D)) :- recount(I, J, V, ev(K, A, S, N, D), Operation, By), reckoned(N, Operation, By, New).
 becomes(I, J, V, ev(K, A, S, @calculate(N, at_most, Room), D)) :- applicable(I, J, V, ev(K, A, S, N, D), _, _, floor(Floor)),
     headroom(Floor, S, Room), N > Room.
 

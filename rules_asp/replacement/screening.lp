@@ -27,7 +27,7 @@ has_actor(W) :- actor_fits(W, _).
 in_play(W) :- screening, watch(W, _), subject_fits(W, _), has_actor(W), keys(W, _).
 candidate(e(C, Pattern, Change)) :- in_play(W), belongs(W, e(C, Pattern, Change)).
 number(Effect, J) :- candidate(Effect), J = #count { Other : candidate(Other), Other < Effect }.
-short(W, I) :- in_play(W), I = #count { Other : in_play(Other), Other < W }.
+short(W, I) :- in_play(W), not has_twin(W), I = #count { Other : in_play(Other), Other < W }.
 
 % With none, the events go ahead as they are.
 ordered :- in_play(_).
@@ -58,16 +58,17 @@ table(effect_of(J, C, Name)) :- number(e(C, Pattern, Change), J), known_as(e(C, 
 given(2, Fact) :- ordered, table(Fact).
 
 % 616.1a to 616.1e  The tiers. Self-replacement effects are part of their instruction, so they have come first.
+% 616.1d  No compiled effect turns a card over as it enters: daybound is unmodelled.
 tier(J, 2, "616.1b") :- number(e(_, on(enter, _, _, _), Change), J), @mentions(Change, under_control_of) = 1.
 tier(J, 2, "616.1b") :- number(e(_, on(tokens, _, _, _), Change), J), @mentions(Change, under_control_of) = 1.
 tier(J, 3, "616.1c") :- number(e(_, _, Change), J), @mentions(Change, as_copy) = 1.
 tier(J, 5, "616.1") :- number(e(_, _, Change), J), @mentions(Change, (under_control_of, as_copy)) = 0.
 
 % Within a tier, the action's `order` and `choices` have their say.
-wants_context(C) :- candidate(e(C, _, _)).
+wants_context(C) :- belongs(_, e(C, _, _)).
 source_of(J, Source) :- number(e(C, _, _), J), ref(C, self, Source).
 listed_at(J, I) :- source_of(J, o(Id, _)), action(order(I, Id)).
-standing(J, I) :- listed_at(J, _), I = #min { Any : listed_at(J, Any) }.
+standing(J, I) :- listed_at(J, I), source_of(J, o(Id, _)); I <= Any : action(order(Any, Id)).
 named_effect(J) :- source_of(J, o(Id, _)), prefer(Id).
 standing(J, 9998) :- named_effect(J), not listed_at(J, _).
 standing(J, 9999) :- number(_, J), not named_effect(J), not listed_at(J, _).
@@ -80,9 +81,9 @@ comes_back(Kind) :- candidate(e(_, _, Change)), checks(Kind), Kind != damage, Ki
     @mentions(Change, (instead, as_copy, as_it_enters, under_control_of)) = 1.
 comes_back(counters) :- comes_back(enter).
 comes_back(damage) :- screening, in_force(_, replace(_, Change)), @mentions(Change, instead) = 1, @mentions(Change, damage) = 1.
+comes_back(damage) :- candidate(e(_, _, divert(_, _))).
 table(remembered(J)) :- number(Effect, J), belongs(W, Effect), watch(W, Kind), comes_back(Kind).
 
-% A permanent whose keywords are in doubt could have protection, or be indestructible: see results.lp.
 % What is only supposed leaves a doubt about the permanent, and refuses nothing yet.
 add(unsure_mana(Source, C)) :- only_supposed, clouds_event(W, C, _), matches(W, ev(mana, Source, _, _, _), _).
 add(unsure_mana(Source, Line)) :- only_supposed, doubted(_, Line, _), event(ev(mana, Source, _, _, _)).

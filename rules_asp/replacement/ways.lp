@@ -22,6 +22,7 @@ way(Effect, cancel, then(Instead, Extra)) :- core(Effect, _, Extra, instead(Inst
 way(Effect, prevent(times, 1), Extra) :- core(Effect, _, Extra, prevent(all)).
 way(Effect, prevent(Rounding, 2), Extra) :- core(Effect, _, Extra, prevent(half(Rounding))).
 way(Effect, prevent(at_most, N), Extra) :- core(Effect, C, Extra, prevent(up_to(Amount))), measure(C, Amount, N).
+way(Effect, prevent(minus, 1), Extra) :- core(Effect, _, Extra, prevent(all_but_one)).
 contested :- screening, pending(Why, Event, _), pending(OtherWhy, Other, _), (Why, Event) < (OtherWhy, Other).
 way(Effect, prevent(at_most, N), Extra) :- core(Effect, C, Extra, prevent(next(_))), shield(C, N), not contested.
 way(Effect, prevent_some(N), Extra) :- core(Effect, C, Extra, prevent(next(_))), shield(C, N), contested.
@@ -34,6 +35,9 @@ damageable(X) :- aimed(_, _, X), zone(X, battlefield), is(X, type((creature; pla
 involved(X) :- redirects(_, X).
 way(Effect, redirect(X), Extra) :- core(Effect, _, Extra, redirect(_)), redirects(Effect, X).
 way(Effect, keep, nothing) :- core(Effect, _, _, redirect(_)), not redirects(Effect, _).
+
+% Redirecting a part takes the event apart: see diverting.lp.
+way(Effect, cancel, divert(F)) :- core(Effect, _, _, divert(_, F)).
 
 % 120.4c  A floor under a life total holds only for a player who is not below it. 120.4d  It sees the
 % life that the same damage gains.
@@ -84,11 +88,14 @@ posture(Effect, Core, unchanged) :- manner(Effect, _, Core, Core), @mentions(Cor
 way(Effect, enter(Posture, Bag), Extra) :- core(Effect, _, Extra, Core), posture(Effect, Core, Posture), extra_counters(Effect, Core, Bag).
 way(Effect, pause, then(First, Extra)) :- core(Effect, _, Extra, as_it_enters(First)).
 way(Effect, pause, then(enter_as_copy(F, Exceptions, Then), Extra)) :- core(Effect, _, Extra, as_copy(F, Exceptions, Then)).
-way(Effect, pause, then(enter_under(F), Extra)) :- core(Effect, _, Extra, under_control_of(F)), checks(enter).
+way(Effect, pause, then(pick(taker, you, exactly(1), F), then(enter_under(picked(taker)), Extra))) :-
+    core(Effect, _, Extra, under_control_of(F)), checks(enter).
 
 % The action's `choices` narrow the ways too.
 way_label(Effect, keep, "decline") :- way(Effect, keep, _), branch(Effect, optional(_, _), _).
 way_label(Effect, Operation, "accept") :- way(Effect, Operation, _), Operation != keep, branch(Effect, optional(_, _), _).
+way_label(Effect, just_one(Type), Word) :- way(Effect, just_one(Type), _), mana_word(Type, Word).
+way_label(Effect, recolor(Type), Word) :- way(Effect, recolor(Type), _), mana_word(Type, Word).
 way_label(Effect, become(Type), Word) :- way(Effect, become(Type), _), mana_word(Type, Word).
 way_label(Effect, become(spec(Face)), Name) :- way(Effect, become(spec(Face)), _), is(spec(Face), name(Name)).
 preferred_way(Effect, Operation) :- way_label(Effect, Operation, Text), prefer(Text).
@@ -104,9 +111,13 @@ table(decides(J, Player)) :- number(Effect, J), core(Effect, C, _, optional(F, _
 
 % An application leaves a rider if anything is to follow from it.
 table(extra(J, V, Extra)) :- way_number(J, V, _, Extra), Extra != nothing.
-table(tracked(J, V)) :- way_number(J, V, _, Extra), Extra != nothing.
-table(tracked(J, V)) :- way_number(J, V, _, _), number(e(_, _, Change), J), @mentions(Change, (next, once_a_turn)) = 1.
-table(tracked(J, V)) :- way_number(J, V, _, _), number(e(C, _, _), J), lasting(C, once(_), _).
-table(tracked(J, V)) :- way_number(J, V, prevent(_, _), _), heard(prevented).
+tracked_way(J, V) :- way_number(J, V, _, Extra), Extra != nothing.
+tracked_way(J, V) :- way_number(J, V, _, _), number(e(_, _, Change), J), @mentions(Change, (next, once_a_turn)) = 1.
+tracked_way(J, V) :- way_number(J, V, _, _), number(e(C, _, _), J), lasting(C, once(_), _).
+tracked_way(J, V) :- way_number(J, V, prevent(_, _), _), heard(prevented).
+table(tracked(J, V)) :- tracked_way(J, V).
 table(shielded(J, C, N)) :- number(e(C, _, Change), J), @mentions(Change, next) = 1, shield(C, N).
 table(once_each_turn(J, C)) :- number(e(C, _, Change), J), @mentions(Change, once_a_turn) = 1.
+
+% A change that no rule above knows is never passed over.
+unmodelled(C, effect) :- candidate(e(C, Pattern, Change)), not way(e(C, Pattern, Change), _, _).

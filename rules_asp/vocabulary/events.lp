@@ -86,6 +86,7 @@ term(change, halve(rounding), "half, rounded {0}").
 term(change, set_to(amount), "{0} instead").
 term(change, prevent(portion), "prevent {0}").
 term(change, redirect(things), "to {0} instead").                         % damage
+term(change, divert(portion, things), "{0} to {1} instead").              % damage; the portion is next(N)
 term(change, life_floor(number), "never below {0}").                      % lose_life
 term(change, instead(effect), "instead, {0}").                            % skipping is instead(nothing)
 term(change, also(change, effect), "{0}, and {1}").
@@ -109,6 +110,7 @@ term(change, as_it_enters(effect), "first, {0}").                         % `tap
 term(portion, all, "all of it").
 term(portion, half(rounding), "half of it, rounded {0}").
 term(portion, up_to(amount), "{0} of it").
+term(portion, all_but_one, "all but 1 of it").
 term(portion, next(amount), "the next {0}").                              % a shield (615.7), in `lasting`
 also(token_list, token).
 term(token_list, and(token_list, token_list), "{0} and {1}").

@@ -22,6 +22,7 @@
 #show unmodelled/2.  % unmodelled(of(Source, Line), Topic): that line could change the result
 #show too_many/2.    % too_many(Text, Arguments): a limit
 #show note/2.        % note(Text, Arguments)
+#show because/4.     % because(Key, Rule, Text, Arguments): a reason, for a task that is `explaining` (reasons/)
 
 % The task order(Then) is carried out by walking the table that the task `rewrite` gives (replacement/).
 #show rewritten/5.   % rewritten(EventNumber, Effect, Way, NewEvent, Rider)

@@ -12,6 +12,7 @@ term(static, unpreventable(event), "{0} can't be prevented").
 term(static, damage_as_though(things, keyword), "{0} deals damage as though it had {1}").
 term(static, player_has(things, keyword), "{0} has {1}").                 % hexproof, shroud, protection
 term(static, trigger_again(event, things), "{0} triggers abilities of {1} once more").
+term(static, always_trigger_again(things), "abilities of {0} trigger once more").
 term(static, no_triggers(event), "{0} triggers nothing").
 term(static, as_though_haste(things), "{0} may pay tap and untap costs as though it had haste").
 term(static, as_though_flash(things, things), "{0} may cast {1} as though it had flash").
@@ -25,6 +26,8 @@ term(static, spend_as_any_color(things), "{0} may spend mana as any color").
 term(static, no_maximum_hand(things), "{0} has no maximum hand size").
 term(static, must_attack(things), "{0} attacks if able").
 term(static, max_blockers(things, number), "{0} can be blocked by at most {1}").
+term(static, untaps_every_turn(things), "untap {0} in each other player's untap step").
+term(static, no_forced_sacrifice, "opponents' spells and abilities can't make you sacrifice").
 term(permit, play, "play"). term(permit, cast, "cast"). term(permit, play_free, "play for free").
 
 % A line that is not understood, with what it could reach: one term for each topic, and the things
@@ -47,6 +50,9 @@ term(topic, permission, "the permission to play").                        % coul
 term(topic, combat_damage, "the assignment of combat damage").
 term(topic, triggers, "the triggering").                                  % of these objects' abilities
 term(topic, state_checks, "the state-based actions").
+term(topic, searching, "the searches").                                   % these five are instructions, whoever follows them
+term(topic, proliferating, "the proliferating"). term(topic, copying_spells, "the copying of spells").
+term(topic, chance, "the dice and coins"). term(topic, paying_life, "the life payments").
 term(topic, everything, "everything").
 
 term(modification, and(modification, modification), "{0} and {1}").
@@ -66,6 +72,8 @@ term(modification, all_creature_types, "is every creature type").
 term(modification, base(stat, amount), "has base {0} {1}").
 term(modification, base_from_mana_value, "has power and toughness equal to its mana value").
 term(modification, boost(amount, amount), "gets {0}/{1}").
+term(modification, boost_each(amount, amount), "each gets {0}/{1}").      % `each` is the creature
+term(modification, abilities_of(things), "has the activated abilities of {0}").
 term(modification, switch_stats, "has its power and toughness switched").
 term(modification, keep_this_ability, "has this ability").                % only in exceptions
 
@@ -91,7 +99,13 @@ term(keyword, kicker(cost), "kicker {0}"). term(keyword, flashback(cost), "flash
 term(keyword, aftermath, "aftermath"). term(keyword, morph(cost), "morph {0}").
 term(keyword, prowess, "prowess"). term(keyword, persist, "persist"). term(keyword, undying, "undying").
 term(keyword, ward(cost), "ward {0}"). term(keyword, exalted, "exalted"). term(keyword, extort, "extort").
-term(keyword, modular(number), "modular {0}").
+term(keyword, modular(number), "modular {0}"). term(keyword, ascend, "ascend").
+term(keyword, start_your_engines, "start your engines!").
 % Keywords that are activated abilities stand as numbered(Line, K), so that they count in their place.
 term(keyword, equip(cost), "equip {0}"). term(keyword, cycling(cost), "cycling {0}").
 term(keyword, crew(number), "crew {0}").
+
+% What some keywords and entering choices need beyond effects.lp.
+term(effect, pay_for_each(cost, amount, effect), "you may pay {0} times {1}; if not, {2}").
+term(option, name_among(things), "the name of a card that is {0}").
+term(spending, kept(duration), "(it stays in the pool {0})").              % as an alternative, it allows nothing more

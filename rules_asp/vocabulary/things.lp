@@ -51,6 +51,11 @@ term(basic, entered_this_turn, "that entered this turn").
 term(basic, was_cast, "that was cast").                                   % a spell, or a permanent that was one
 term(basic, cast_from(zone), "cast from {0}").
 term(basic, kicked, "kicked").
+term(basic, top_card, "on top of a library").
+term(basic, modified, "modified").
+term(basic, damaged_by_self, "that this dealt damage to this turn").
+term(basic, designated(text), "{0}").                                     % "renowned", "paired", "solved", ...
+term(basic, blessed, "with the city's blessing").
 term(basic, odd_mana_value, "with an odd mana value").
 term(basic, could_produce(mana_type), "that could produce {0}").
 term(basic, stat_is(stat, comparison, simple_amount), "with {0} {1} {2}").
@@ -66,6 +71,11 @@ term(things, owner_of(things), "the owner of {0}").
 term(things, attached_to(things), "attached to {0}").
 term(things, targeting(things), "that targets {0}").
 term(things, shares_mana_with(things), "that could produce a type that {0} could").
+term(things, sharing(likeness, things), "that shares a {0} with {1}").
+term(things, blocks(things), "blocking {0}").
+term(things, blocked_by(things), "blocked by {0}").
+term(likeness, name, "name"). term(likeness, color, "color").
+term(likeness, card_type, "card type"). term(likeness, creature_type, "creature type").
 
 term(stat, power, "power"). term(stat, toughness, "toughness"). term(stat, mana_value, "mana value").
 term(comparison, lt, "<"). term(comparison, le, "≤"). term(comparison, eq, "=").
@@ -89,6 +99,14 @@ term(amount, colors_among(things), "the number of colors among {0}").
 term(amount, basic_types_among(things), "the number of basic land types among {0}").
 term(amount, card_types_among(things), "the number of card types among {0}").
 term(amount, this_turn(tally, things), "the {0} this turn by {1}").
+term(amount, least_life(things), "the lowest life total among {0}").
+term(amount, most_life(things), "the highest life total among {0}").
+term(amount, unspent(mana_types), "your unspent mana of {0}").
+term(amount, mana_spent(mana_types, things), "the mana of {0} spent to cast {1}").
+term(amount, colors_spent(things), "the number of colors spent to cast {0}").
+term(amount, times_kicked, "the number of times this was kicked").
+term(amount, party, "the size of your party").
+term(amount, speed, "your speed").
 term(amount, starting_life, "the starting life total").
 term(amount, sum(amount, amount), "({0} + {1})").
 term(amount, difference(amount, amount), "({0} - {1})").                  % may be negative: -X is difference(0, x)
@@ -102,6 +120,9 @@ term(tally, lands_played, "lands played"). term(tally, spells_cast, "spells cast
 term(tally, cards_drawn, "cards drawn"). term(tally, life_gained, "life gained").
 term(tally, life_lost, "life lost"). term(tally, attackers_declared, "attackers declared").
 term(tally, creatures_died, "creatures lost").
+% These are 1 for a player to whom it has happened at all.
+term(tally, was_damaged, "being dealt damage"). term(tally, made_tokens, "creating tokens").
+term(tally, lost_permanent, "losing a permanent").
 
 % There is no negation: "unless" swaps the branches, or turns the comparison round.
 term(condition, compare(amount, comparison, amount), "{0} {1} {2}").

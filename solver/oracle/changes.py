@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.oracle.grammar import alias, rule, table
-from solver.terms import Term
+from solver.oracle.lexicon import COLORS
+from solver.terms import Term, joined
 
 
 class Change(NamedTuple):
@@ -50,7 +51,8 @@ rule(
 )(lambda things: Change("damage", ("redirect", things)))
 table("redirected", {"~": "self", "you": "you", "equipped|enchanted creature": "host"})
 alias("redirected", "<one_target>")
-table("portion", {"that damage": "all", "all that damage": "all"})
+table("portion", {"[all] that damage": "all", "all but 1 of that damage": "all_but_one"})
+rule("portion", "<numeral> damage that spell would deal to that permanent or player")(lambda n: ("up_to", n))
 rule("portion", "<count> of that damage")(lambda amount: ("up_to", amount))
 rule("portion", "half that damage , <rounding>")(lambda rounding: ("half", rounding))
 rule("change", "prevent <portion>")(lambda portion: Change("damage", ("prevent", portion)))
@@ -64,7 +66,10 @@ rule("mana_change", "<factor> as much of that mana instead")(lambda factor: ("ti
 rule("mana_change", "<new_mana> instead of any other type")(lambda kind: ("retype", kind))
 rule("mana_change", "<new_mana> instead of any other color")(lambda kind: ("recolor", kind))
 rule("mana_change", "<mana_type> instead of any other type and amount")(lambda kind: ("just_one", kind))
-rule("change", "it produces <mana_change>")(_for("mana"))
+rule("change", "(it | that <type_word>) produces <mana_change>")(lambda _, change: Change("mana", change))
+rule("change", "it produces one mana of a color of your choice instead of any other type and amount")(
+    lambda: Change("mana", joined("either", [("just_one", color) for color in COLORS.values()]))
+)
 table("lost_mana", {"colorless": "c"})
 alias("lost_mana", "<color>")
 rule("change", "that mana becomes <lost_mana> instead")(lambda kind: Change("lose_mana", ("retype", kind)))
@@ -156,3 +161,7 @@ rule("change", "<going> instead [of putting it anywhere else]", "instead <going>
 rule("change", "you may <going> instead")(lambda place: Change("move", ("optional", "you", ("go_to", place))))
 table("change", {"exile it instead": Change("enter", ("instead", ("move", "subject", "exile")))})
 table("change", {"it enters under your control instead": Change("enter", ("under_control_of", "you"))})
+table("change", {"regenerate it": Change("destroy", ("instead", ("regenerate", "subject")))})
+rule("change", "instead exile <moved> with <numeral> <counter> counters on it")(
+    lambda _, n, kind: Change("move", ("also", ("go_to", "exile"), ("put_counters", "those", kind, n)))
+)

@@ -1,17 +1,31 @@
 """How a permanent enters (614.1c, 614.1d)."""
 
+import re
 from functools import reduce
 
-from solver.oracle.building import OTHER, all_of, mentions, own_subterms, rewrite, substitute, times
+from solver.oracle.building import (
+    OTHER,
+    all_of,
+    any_of,
+    is_a,
+    mentions,
+    own_subterms,
+    parts_of,
+    rewrite,
+    sequence,
+    substitute,
+    times,
+)
 from solver.oracle.clauses import on, only_while
 from solver.oracle.conditions import negate
 from solver.oracle.grammar import alias, rule, series, table, word
 from solver.oracle.lexicon import CARD_TYPES, COLORS
 from solver.oracle.nesting import nested_effect
 from solver.oracle.restrictions import SUBJECT
-from solver.terms import Term, joined, name_of, text
+from solver.terms import Term, joined, text
 
 _TAP_IT: Term = ("tap", "self")
+_ENTERS_WITH = re.compile(r"(?:~|\b[Ii]t) enters with ([^.,]*? counters?) on it")
 
 
 def _entering(things: Term, change: Term | None) -> Term | None:
@@ -71,19 +85,35 @@ def _counter_of_choice(kinds: tuple[Term, ...], _: bool) -> Term:
 
 @rule("clause", "if ~ was kicked , it enters <entry_counters> and with <granted_list>")
 def _kicked(counters: Term, abilities: tuple[Term, ...]) -> Term | None:
-    gains = ("lasting", "forever", ("affect", "subject", joined("and", [("add", one) for one in abilities])))
-    return only_while(("some", all_of("self", "kicked")), _entering("self", ("also", counters, gains)))
+    return only_while(
+        ("some", all_of("self", "kicked")), _entering("self", _entering_as(counters, abilities))
+    )
+
+
+def _entering_as(counters: Term, properties: tuple[Term, ...]) -> Term:
+    """The other effects on its entering then see it so (614.12)."""
+    gains = ("affect", "subject", joined("and", [("add", one) for one in properties]))
+    puts = [
+        ("put_counters", "subject", *one[1:])
+        for one in parts_of("both", counters)
+        if is_a(one, "enters_with")
+    ]
+    return ("as_it_enters", sequence(*puts, ("lasting", "forever", gains)))
 
 
 rule("entry", "<entry_counters> and as a|an <subtype> in addition to its other types")(
-    lambda counters, kind: ("also", counters, ("lasting", "forever", ("affect", "subject", ("add", kind))))
+    lambda counters, kind: _entering_as(counters, (kind,))
+)
+table("entry", {"under the control of an opponent of your choice": ("under_control_of", "opponent")})
+rule("entry", "<entry_counters> and <counter_given> <on_it> for each <per>")(
+    lambda first, one, _, per: ("both", first, ("enters_with", one[0], times(one[1], per)))
 )
 
 
 @rule("entering", "<objects> enter* [the battlefield] <entry>")
 def _enters(things: Term, change: Term) -> Term | None:
     if things != "self" and (
-        mentions(change, "?ref") or OTHER in own_subterms(change) or name_of(change) == "as_it_enters"
+        mentions(change, "?ref") or OTHER in own_subterms(change) or mentions(change, "either")
     ):
         return None
     return _entering(things, change)
@@ -131,10 +161,18 @@ rule("clause", "<as_copy> [[,] <exceptions>]")(
 )
 
 
-@rule("clause", "<as_copy> , except it enters with <counters_given>")
-def _copy_with_counters(copy: tuple[Term, Term], given: tuple[tuple[Term, Term], ...]) -> Term | None:
-    effects: list[Term] = [("put_counters", "self", *one) for one in given]
-    return _copying(copy[0], "none", joined("then", effects)) if copy[1] == "nothing" else None
+@rule("copy_extra", "it enters with <counters_given> [if it's <state>]")
+def _copy_extra(given: tuple[tuple[Term, Term], ...], state: Term | None) -> Term:
+    counters = joined("then", [("put_counters", "self", *one) for one in given])
+    return ("if", ("some", all_of("self", state)), counters, "nothing") if state else counters
+
+
+rule("copy_extras", "<copy_extra> [, <copy_extras>]")(sequence)
+rule("clause", "<as_copy> , except <copy_extras> [, and <one_exception>]")(
+    lambda copy, extras, exception: _copying(
+        copy[0], ("except", exception) if exception else "none", sequence(copy[1], extras)
+    )
+)
 
 
 # Choices and payments.
@@ -150,10 +188,36 @@ rule("entering_choice", "<anchors>")(lambda words: joined("or", words))
 alias("entering_choice", "<option>")
 table(
     "plain_word",
-    {name: ("word", text(name)) for name in (*COLORS, *CARD_TYPES, "odd", "even", "left", "right")},
+    {
+        name: ("word", text(name if name in COLORS else name.capitalize()))
+        for name in (*COLORS, *CARD_TYPES, "odd", "even", "left", "right")
+    },
 )
 series("plain_words", "plain_word", "or")
 rule("entering_choice", "<plain_words>")(lambda words: joined("or", words))
+rule("entering_choice", "a <adjectives> [<type_word>] card name")(
+    lambda adjectives, kind: ("name_among", all_of("card", kind, *adjectives))
+)
+table(
+    "entering_choice",
+    {
+        "a card name other than a basic land card name": (
+            "name_among",
+            all_of("card", any_of(("non", ("supertype", "basic")), ("non", ("type", "land")))),
+        )
+    },
+)
+series("excluded_types", "card_type", "or")
+
+
+@rule("entering_choice", "a card type [other than (<card_type> | <excluded_types>)]")
+def _card_type_choice(one: str | None, several: tuple[str, ...] | None) -> Term:
+    return joined(
+        "or", [("word", text(name.capitalize())) for name in CARD_TYPES if name not in (several or (one,))]
+    )
+
+
+alias("entering_effect", "look at an opponent's hand , then <entering_effect>", "secretly <entering_effect>")
 table(
     "entering_effect",
     {"look at an opponent's hand , then choose any card name": ("choose", "you", "card_name")},
@@ -198,6 +262,16 @@ rule("clause", "as it|~ enters [the battlefield] , <entering_effect>")(
 
 
 def _effect_as_it_enters(words: str) -> Term | None:
-    """Only effects on other things, as the permanent itself is not yet there to be affected."""
+    """Only counters, and effects on other things, as the permanent itself is not yet there to be affected."""
+    words = _ENTERS_WITH.sub(r"put \1 on ~", words).replace(". put ", ". Put ")
     effect = None if " enters" in words else nested_effect(words, None)
-    return None if effect is None or mentions(effect, "self", "targeting", "lasting") else effect
+    if effect is None:
+        return None
+    rest = rewrite(effect, _beyond_entering)
+    return None if mentions(rest, "self", "targeting", "lasting") else effect
+
+
+def _beyond_entering(term: Term) -> Term | None:
+    if is_a(term, "put_counters") and term[1] == "self":
+        return substitute(term[3], OTHER, "anything")
+    return "anything" if term in (OTHER, all_of("self", "kicked")) else None

@@ -9,6 +9,7 @@ _UPKEEP = "on(step,anything,you,during(upkeep))"
 _ATTACKS = "on(attack,anything,self,always)"
 _DIES = "on(move,anything,self,and(from(battlefield),to(graveyard)))"
 _BLOCKED = "per(actor,on(block,self,anything,always))"
+_YOUR_CREATURES = "and(zone(battlefield),and(type(creature),controlled_by(you)))"
 _PLUS = "pt(1,1)"
 _TIMED = 'and(self,with_counter("time"))'
 _BIGGER = "or({},{})".format(
@@ -61,10 +62,25 @@ _WITH_NUMBER = {
         f"triggered(N,{_ENTERING},if(some(and(self,zone(battlefield))),"
         f"either(you,put_counters(self,{_PLUS},A),{_SERVOS}),{_SERVOS}))"
     ],
+    "bloodthirst": [
+        f"static(N,while(compare(this_turn(was_damaged,opponent),ge,1),replace({_ENTERING},enters_with({_PLUS},A))))"
+    ],
+    "devour": [
+        f"static(N,replace({_ENTERING},as_it_enters(then(pick(1,you,any_number,{_YOUR_CREATURES}),"
+        f"then(note(2,count(picked(1))),then(sacrifice(picked(1)),put_counters(self,{_PLUS},product(A,noted(2)))))))))"
+    ],
+    "firebending": [
+        f"triggered(N,{_ATTACKS},add_mana(you,restricted("
+        "or(spells(anything),or(abilities(anything),or(other_costs,kept(end_of_combat)))),one_type(r,A))))"
+    ],
     "absorb": ["static(N,replace(on(damage,anything,self,always),prevent(up_to(A))))"],
     "poisonous": ['triggered(N,on(damage,self,player,combat),put_counters(subject,"poison",A))'],
 }
 _WITH_COST = {
+    "cumulative upkeep": [
+        f'triggered(N,provided(some(and(self,zone(battlefield))),{_UPKEEP}),then(put_counters(self,"age",1),'
+        'pay_for_each(A,counters_on("age",self),sacrifice(self))))'
+    ],
     "level up": ['activated(N,and(A,as_sorcery),put_counters(self,"level",1))'],
     "outlast": [f"activated(N,and(A,and(tap_self,as_sorcery)),put_counters(self,{_PLUS},1))"],
 }
@@ -72,6 +88,14 @@ _ALONE = {
     "evolve": [
         f"triggered(N,provided({_BIGGER},on(enter,anything,and(zone(battlefield),and(type(creature),"
         f"controlled_by(you))),always)),put_counters(self,{_PLUS},1))"
+    ],
+    "dethrone": [
+        "triggered(N,whilst(compare(life_of(actor),ge,most_life(player)),on(attack,player,self,always)),"
+        f"put_counters(self,{_PLUS},1))"
+    ],
+    "ravenous": [
+        f"static(N,replace({_ENTERING},enters_with({_PLUS},x)))",
+        f"triggered(N,provided(compare(x,ge,5),{_ENTERING}),draw(you,1))",
     ],
     "battle cry": [
         f"triggered(N,{_ATTACKS},lasting(end_of_turn,affect(and(zone(battlefield),and(type(creature),"

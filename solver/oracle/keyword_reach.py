@@ -39,7 +39,7 @@ _GROUPS = {
     "scavenge, unearth",
     "static(N,anywhere(unmodelled(cost,self)))": "affinity, escalate, spree, tiered, undaunted",
     "spell(N,unknown)": "cipher, epic, paradigm",
-    _INERT: "ascend, double agenda, hidden agenda, start your engines!, storied",
+    _INERT: "double agenda, hidden agenda, storied",
     _reaches("enter"): "amplify, bloodthirst, compleated, devour, modular, ravenous, read ahead, sunburst, "
     "tribute",
     _reaches("damage"): "absorb, toxic",

@@ -1,6 +1,6 @@
 """Keywords, and the abilities that can be granted by a keyword or a quotation."""
 
-from solver.oracle.building import all_of, any_of, mentions, zoneless
+from solver.oracle.building import all_of, any_of, mentions, parts_of, zoneless
 from solver.oracle.grammar import alias, rule, series, table, word
 from solver.oracle.keyword_meanings import meaning_of
 from solver.oracle.keyword_reach import REACH, keyword_reach
@@ -12,12 +12,12 @@ _PLAIN = (
     "flying reach haste vigilance trample menace defender flash fear intimidate shadow skulk horsemanship "
     "first_strike double_strike deathtouch lifelink infect wither indestructible hexproof shroud changeling "
     "devoid split_second umbra_armor riot convoke improvise delve aftermath prowess persist undying exalted "
-    "extort"
+    "extort ascend"
 )
 _ACTIVATED = ("equip", "cycling", "crew")
 
 table("keyword", {name.replace("_", " "): name for name in _PLAIN.split()})
-table("keyword", {"totem armor": "umbra_armor"})
+table("keyword", {"totem armor": "umbra_armor", "start your engines !": "start_your_engines"})
 table("numbered_keyword", {name: name for name in ("toxic", "dredge", "modular", "crew")})
 table("costed_keyword", {name: name for name in ("kicker", "flashback", "morph", "ward", "equip", "cycling")})
 rule("keyword", "<numbered_keyword> <numeral>")(lambda name, number: (name, number))
@@ -80,6 +80,13 @@ table("keyword_name", {name: name for name in _SPELLED_OUT})
 @rule("keyword_abilities", "<keyword_name> [<numeral> | <mana_cost>]")
 def _spelled_out(name: str, number: int | None, cost: Term | None) -> tuple[Term, ...] | None:
     return meaning_of(name, number if cost is None else cost, GRANTED_LINE)
+
+
+@rule("keyword_abilities", "cumulative upkeep (<mana_cost> | — <cost> .)")
+def _cumulative_upkeep(mana: Term | None, other: Term | None) -> tuple[Term, ...] | None:
+    cost = mana or other or "unknown"
+    can_repeat = all(name_of(part) in ("mana", "pay_life", "give") for part in parts_of("and", cost))
+    return meaning_of("cumulative upkeep", cost, GRANTED_LINE) if can_repeat else None
 
 
 @rule("granted_ability", "<keyword_name> [<numeral>]")

@@ -3,13 +3,15 @@
 import re
 
 from solver.oracle.abilities import compile_activated, compile_triggered
-from solver.oracle.building import is_a
+from solver.oracle.building import all_of, is_a, mentions
 from solver.oracle.grammar import parse
 from solver.oracle.keyword_reach import keyword_named, keyword_reach
+from solver.oracle.player_facts import MAX_SPEED
 from solver.oracle.reach import could_add_mana, static_reach
-from solver.oracle.static_line import compile_static
+from solver.oracle.static_line import compile_static, leading_condition
+from solver.oracle.tiers import guarded, had_while
 from solver.oracle.vocabulary import has_sort
-from solver.terms import Term, joined, subterms
+from solver.terms import Term, joined, subterms, text
 
 _NO_EFFECT_ON_A_POSITION = re.compile(
     r"(?:If ~ is in your opening hand|You may reveal ~ from your opening hand|"
@@ -22,7 +24,11 @@ _NO_EFFECT_ON_A_POSITION = re.compile(
 )
 _DRAFTING = re.compile(r"\b[Dd]raft(?:ed)?\b|from your deck before playing")
 # Keywords before a dash that restrict the ability after it, in ways that are not modelled.
-_RESTRICTING_LABEL = re.compile(r"(?:Boast|Exhaust|Forecast|Power-up|Max speed|Solved|∞|Visit|Prize) — ")
+_RESTRICTING_LABEL = re.compile(r"(?:Boast|Exhaust|Forecast|Power-up|∞|Visit|Prize) — ")
+_GATES: dict[str, Term] = {
+    "Max speed": MAX_SPEED,
+    "Solved": ("some", all_of("self", ("designated", text("solved")))),
+}
 
 
 def is_activated(line: str) -> bool:
@@ -39,6 +45,9 @@ def compile_line(number: int, line: str, chosen_kind: str | None = None) -> list
         return []
     if (keywords := keyword_abilities(number, line)) is not None:
         return keywords
+    label, _, rest = line.partition(" — ")
+    if label in _GATES:
+        return had_while(_GATES[label], number, compile_line(number, rest, chosen_kind))
     if _RESTRICTING_LABEL.match(line) or line.startswith("To solve — "):
         return unmodelled_line(number, line)
     if is_triggered(line):
@@ -102,7 +111,10 @@ def unmodelled_line(number: int, line: str) -> list[Term]:
             triggered.append(("triggered", number, ("on", "enter", "anything", "self", "always")))
         return with_side_reach(number, line, [(*term[:3], "unknown") for term in triggered])
     if is_activated(line):
-        zones = [part for part in subterms(compile_activated(number, line)) if is_a(part, "in_zone")]
+        understood = compile_activated(number, line)
+        if is_a(understood, "activated") and mentions(understood[3], "add_mana"):  # for what it could produce
+            return [("activated", number, ("and", understood[2], "unknown"), understood[3])]
+        zones = [part for part in subterms(understood) if is_a(part, "in_zone")]
         zones = [zone for zone in zones if len(zone) == 2][:1]
         zones = [("in_zone", "hand")] if restricted and "Forecast" in restricted[0] else zones
         return with_side_reach(
@@ -111,4 +123,6 @@ def unmodelled_line(number: int, line: str) -> list[Term]:
     if _DRAFTING.search(line) and not re.search(r"\b(?:has|gets?|is|would)\b", line):
         return inert
     statics = static_reach(f"~ has {line.lower()}." if keyword_abilities(number, line) else line)
+    if guard := leading_condition(line):
+        statics = [guarded(guard, static) for static in statics]
     return [("static", number, static) for static in statics] or inert

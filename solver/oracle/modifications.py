@@ -5,11 +5,15 @@ from typing import NamedTuple
 from solver.oracle.building import mentions, parts_of, times
 from solver.oracle.grammar import alias, rule, series, table, word
 from solver.oracle.lexicon import COLORS, subtype_term
-from solver.oracle.subtypes import BASIC_LAND_TYPES
+from solver.oracle.subtypes import BASIC_LAND_TYPES, SUBTYPES
 from solver.terms import Compound, Term, joined, name_of, subterms
 
 _BASIC_TYPES = tuple(map(subtype_term, BASIC_LAND_TYPES))
 _ARTIFACT_CREATURE = {("type", "artifact"), ("type", "creature")}
+_NONBASIC_TYPES = tuple(
+    subtype_term(name) for name, kind in SUBTYPES.items() if kind == "land" and name not in BASIC_LAND_TYPES
+)
+_CHOSEN_PROTECTION = ("keyword", ("protection", "of_chosen_color"))
 _SETTING_TYPES = ("clear_types", "clear_subtypes", "set_land_types")
 
 
@@ -69,11 +73,14 @@ rule("base_stats", "[base] power and [base] toughness each equal to <amount>")(
 @rule("possessions", "<granted_list>")
 def _grants(abilities: tuple[Term, ...]) -> Term | None:
     """A granted ability defines nothing (604.3a), and knows nothing of its granter's choices."""
-    names = {name_of(part) for part in subterms(("", *abilities))}
+    own = (ability for ability in abilities if ability != _CHOSEN_PROTECTION)
+    names = {name_of(part) for part in subterms(("", *own))}
     return None if "defining" in names or any("chosen_" in name for name in names) else _adding(abilities)
 
 
 alias("possessions", "<base_stats>")
+alias("lenders", "all <plural>", "<plural>", "each <singular>", "<reference>")
+rule("possessions", "all activated abilities of <lenders>")(lambda things: ("abilities_of", things))
 table("possessions", {"all creature types": "all_creature_types", "no abilities": "clear_abilities"})
 rule("possessions", "<base_stats> (and | ,) <possessions>", "<granted_list> and <base_stats>")(
     lambda first, rest: together(_grants(first) if isinstance(first[0], tuple) else first, rest)
@@ -188,6 +195,8 @@ table(
     "predicate_noun",
     {
         "every creature type": "all_creature_types",
+        "every nonbasic land type": _adding(_NONBASIC_TYPES),
+        "every land type in addition to its other types": _adding((*_BASIC_TYPES, *_NONBASIC_TYPES)),
         "the chosen color": ("and", "clear_colors", "add_chosen_color"),
         "the chosen color in addition to (its | their) other colors": "add_chosen_color",
         "the chosen type": "?only_chosen_type",

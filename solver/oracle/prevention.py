@@ -87,6 +87,15 @@ def _shared_shield(amount: Term, things: Term, target: Term) -> Term | None:
 rule("clause", "all <damage_kind> <flow> is dealt to <redirected> instead")(
     lambda kinds, flow, things: _replacing(kinds, flow, ("redirect", things))
 )
+
+
+@rule("clause", "the next <count> <damage_kind> <flow> is dealt to <redirected> instead")
+def _diverting(amount: Term, kinds: tuple[Term, ...], flow: Flow, things: Term) -> Term | None:
+    if flow.duration is None or not (_is_one(flow.recipient) or flow.source):
+        return None
+    return _replacing(kinds, flow, ("divert", ("next", amount), things))
+
+
 table(
     "clause",
     {

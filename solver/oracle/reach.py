@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from solver.oracle import reach_topics as topics
+from solver.oracle.building import is_a
+from solver.oracle.keyword_reach import REACH, keyword_reach
 from solver.oracle.reach_subjects import widest
 from solver.terms import Term
 
-Reach: TypeAlias = tuple[str, Term]  # a topic, and the things that it could touch
+Reach: TypeAlias = tuple[Term, Term]  # a topic or an ability that it could grant, and to what things
 
 _QUOTED = re.compile(r'"([^"]*)"')
 _VERB = (
@@ -32,6 +34,7 @@ _REFERS_BACK = re.compile(
     r"their|otherwise|then|X|the rest|the same|chosen|exiled|enters|the amount|the token|copy)\b|^~'s",
     re.IGNORECASE,
 )
+_FOR_LESS = re.compile(r"without paying|rather than pay")
 _RELATIVE_NOT = re.compile(r"(?:you|that|they) do(?:es)?n't (?:control|own|have)")
 _OF_PLAYING_IT = {("unmodelled", topic, "self") for topic in ("cast", "land_play", "countered", "permission")}
 _ONLY_IF_KICKED = re.compile(
@@ -46,21 +49,24 @@ _WORKS_ELSEWHERE = re.compile(
 
 
 def could_add_mana(line: str) -> bool:
-    """Whether the line itself, not a token or other thing that it gives words to, could add mana."""
-    gives_away = re.search(r"\b[Cc]reates?\b|\bemblem\b", line)
-    return bool(topics.ADDS_MANA.search(_QUOTED.sub("", line) if gives_away else line))
+    """Whether an ability could add mana itself, and not only give something an ability that does."""
+    return bool(topics.ADDS_MANA.search(re.sub(r"(?:gains?|with) firebending", "", _QUOTED.sub("", line))))
 
 
 def static_reach(line: str) -> list[Term]:
     """`unmodelled` statics for a normalised line. Empty if it reaches nothing that is modelled."""
     statics: list[Term] = [
-        ("unmodelled", topic, things) for topic, things in dict.fromkeys(_line_reach(line))
+        ("unmodelled", topic, things) if isinstance(topic, str) else ("affect", things, ("add", topic))
+        for topic, things in dict.fromkeys(_line_reach(line))
     ]
     unquoted = _QUOTED.sub("", line)
     if re.match(r"As long as ~ is in your graveyard\b(?! or)", unquoted):
         return [("in_zone", "graveyard", static) for static in statics]
     if _ONLY_IF_KICKED.fullmatch(unquoted):
         return [("while", ("some", ("and", "self", "kicked")), static) for static in statics]
+    if re.search(r"cast more than one [\w-]+ spell each turn|who has cast a \w+ spell this turn can't", line):
+        after_one = ("compare", ("this_turn", "spells_cast", "player"), "ge", 1)
+        return [("while", after_one, static) for static in statics]
     if line.startswith("~ escapes with"):
         return [
             ("while", ("some", ("and", "self", ("cast_from", "graveyard"))), ("unmodelled", "enter", "self"))
@@ -88,7 +94,7 @@ def _line_reach(line: str) -> Iterator[Reach]:
             if not sentence:
                 continue
         things, core = _subject_and_core(sentence, it)
-        it = things
+        things = it = "anything" if "The same is true" in line else things
         yield from _predicate_reach(core, things, granted if '""' in sentence else [], line)
 
 
@@ -125,7 +131,8 @@ def _gated_reach(sentence: str, line: str) -> list[Reach] | None:
     ):
         own = re.search(r"(?:cast|play) ~|~'s mana cost", sentence)
         spending: list[Reach] = [("spending", "you")] if "spend" in line and "this way" not in line else []
-        return [("permission", "self" if own else "anything"), *([] if own else spending)]
+        cheaper: list[Reach] = [("cost", "anything")] if _FOR_LESS.search(sentence) else []
+        return [("permission", "self")] if own else [("permission", "anything"), *spending, *cheaper]
     return None
 
 
@@ -134,8 +141,6 @@ def _replacement_reach(sentence: str) -> list[Reach]:
     if not kinds:
         return [] if topics.NEVER_HAPPENS.search(sentence) else [("everything", "anything")]
     things: Term = "anything"
-    if re.search(r"would search", sentence):
-        return [("move", ("zone", "library"))]
     if sentence.count("would") == 1:
         recipient = re.search(
             r"damage (?:that )?would be dealt to (~|you|e[nq]\w+ed \w+)(?:,| by| while|$)", sentence
@@ -183,14 +188,16 @@ def _subject_and_core(sentence: str, it: Term) -> tuple[Term, str]:
 
 
 def _predicate_reach(core: str, things: Term, granted: list[Reach], line: str) -> Iterator[Reach]:
-    found = topics.found_in(core, topics.OF_THE_SUBJECT)
+    found: list[Term] = [*topics.found_in(core, topics.OF_THE_SUBJECT), *_granted_keywords(core)]
     found += [topic for topic, touched in granted if touched == "self"]
     if forbidden := re.search(
         r"\b(?:can't|can (?:\w+ )+only|don't|doesn't)\b.*", _RELATIVE_NOT.sub("", core)
     ):
         found += topics.found_in(forbidden[0], topics.FORBIDDEN) or ["everything"]
-    wide = topics.found_in(core, topics.OF_ANYTHING)
+    wide: list[Term] = [*topics.found_in(core, topics.OF_ANYTHING)]
     wide += [topic for topic, touched in granted if touched != "self"]
+    if re.match(r"(?:You|Players|Each player)\b.*\b(?:hexproof|shroud|protection)", core):
+        wide += ["targeted", "damage"] if "protection" in core else ["targeted"]
     if owner := re.search(
         r"triggered ability of (.*?) (?:to trigger|triggers), [\w ]+ triggers an additional time$", core
     ):
@@ -211,16 +218,29 @@ def _predicate_reach(core: str, things: Term, granted: list[Reach], line: str) -
     yield from _each(wide, "anything")
 
 
+def _granted_keywords(core: str) -> Iterator[Term]:
+    """What the keywords that a sentence names could do: each is a trigger, or else unknown abilities."""
+    giving = re.search(r"\b(has|have|gains?|loses?) .*", core)
+    for name in topics.TRIGGERED_KEYWORD.findall(giving[0]) if giving else ():
+        abilities = keyword_reach(name, 1) if name in REACH and "lose" not in core else []
+        only_triggers = abilities and all(is_a(ability, "triggered") for ability in abilities)
+        yield from abilities if only_triggers else ["abilities"]
+
+
 def _granted_reach(quoted: str) -> list[Reach]:
     """The reach of a quoted ability, in which `self` is whatever is given it."""
-    if topics.ADDS_MANA.search(quoted):
-        return _each(["makes_mana", "activated_abilities" if ":" in quoted else "abilities"], "self")
-    if ":" in quoted:
-        return [("activated_abilities", "self")]
+    from solver.oracle.abilities import compile_triggered  # abilities nest, so the modules need each other
+
+    mana = ["makes_mana"] if topics.ADDS_MANA.search(quoted) else []
     if quoted.startswith(("When", "At ")):
-        return [("abilities", "self")]
-    return list(_line_reach(quoted)) or [("keywords", "self")]
+        triggers = [
+            (*term[:3], "unknown") for term in compile_triggered(1, quoted) if is_a(term, "triggered")
+        ]
+        return _each([*mana, *triggers], "self")
+    if ":" in quoted:
+        return _each([*mana, "activated_abilities"], "self")
+    return [*_each(mana, "self"), *_line_reach(quoted)] or [("keywords", "self")]
 
 
-def _each(found: Iterable[str], things: Term) -> list[Reach]:
+def _each(found: Iterable[Term], things: Term) -> list[Reach]:
     return [(topic, things) for topic in found]

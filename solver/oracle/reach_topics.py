@@ -6,10 +6,7 @@ from solver.oracle.subtypes import SUBTYPES
 from solver.terms import Term
 
 ADDS_MANA = re.compile(r"\b[Aa]dds?\b(?! (?:or subtract|a lore|\d+ to))|\b[Ff]irebending")
-NEVER_HAPPENS = re.compile(
-    r"would (?:begin an extra turn|planeswalk|assemble|learn|roll [\w ]+ planar|face a villainous)|"
-    r"and ignore (?:one|the lowest)"
-)
+NEVER_HAPPENS = re.compile(r"would (?:begin an extra turn|planeswalk|assemble|learn|face a villainous)")
 HARMLESS = re.compile(
     r"may look at|[Pp]lays? with .* revealed|reveals each card|\bvot(?:e|es|ing)\b|villainous choice|"
     r"\b(?:crews|saddles|stations)\b|starting (?:player|deck)|\bante\b|create your deck"
@@ -18,7 +15,6 @@ HARMLESS_SENTENCE = re.compile(
     r"This (?:effect (?:can't reduce|reduces only|doesn't remove)|ability doesn't affect its color identity)|"
     r"(?:The|Its) [\w-]+ cost is equal to"
 )
-_LIBRARIES: Term = ("zone", "library")
 # Sentences that do nothing until an event happens or an option is taken, with their topics and things.
 WHOLE_SENTENCES: dict[str, tuple[tuple[str, Term], ...]] = {
     r"^As an additional cost to cast ~, you may|[Rr]ather than pay ~'s mana cost|may pay \S+ to cast ~": (
@@ -40,11 +36,16 @@ WHOLE_SENTENCES: dict[str, tuple[tuple[str, Term], ...]] = {
     r"^If .* causes you to discard a card,": (("move", ("zone", "hand")),),
     r"[Rr]eveal the first card you draw|^You draw cards from the bottom": (("draw", "you"),),
     r"^(?:[\w ]+ can't (?:cause their controller to )?search (?:libraries|their library)$|"
-    r"While [\w' ]+ searching|You control your opponents while they're searching)": (("move", _LIBRARIES),),
+    r"While [\w' ]+ searching|You control your opponents while they're searching)": (
+        ("searching", "anything"),
+    ),
     r"^(?:If [^,]*, )?[Tt]he \"\" doesn't apply": (("state_checks", ("supertype", "legendary")),),
     r"^You don't lose the game for": (("lose_game", "you"),),
     r"^As ~ transforms into [^,]*, (?:choose|attach|you get)": (("transform", "self"),),
     r"ignore this effect until": (("permission", "anything"),),
+    r"^After you roll a die|^The first time you flip|^Once each turn, you may pay .* to reroll": (
+        ("chance", "anything"),
+    ),
     r"^Double all damage ~ would": (("damage", "self"),),
 }
 
@@ -60,22 +61,26 @@ _SIMPLE_KEYWORD = (
     r"\w+walk|strike|deathtouch|lifelink|infect|wither|toxic|indestructible|hexproof|shroud|protection|ward|"
     "banding|bands"
 )
-_TRIGGERED_KEYWORD = (
-    "afflict|afterlife|annihilator|battle cry|bushido|cascade|casualty|conspire|decayed|demonstrate|dethrone|"
+TRIGGERED_KEYWORD = re.compile(
+    r"\b(?:afflict|afterlife|annihilator|battle cry|bushido|cascade|decayed|demonstrate|dethrone|"
     "evolve|exalted|exploit|extort|fabricate|flanking|frenzy|melee|mentor|mobilize|modular|myriad|persist|"
     "poisonous|provoke|prowess|rampage|rebound|renown|ripple|soulshift|storm|training|undying|"
-    "cumulative|echo|"
-    "phasing|vanishing|fading|umbra|absorb|split second|dredge|madness|miracle|changeling|firebending"
+    "cumulative upkeep|echo|phasing|vanishing|fading|umbra|absorb|split second|miracle|changeling|"
+    r"firebending)\b"
 )
 _CASTING_KEYWORD = (
-    "blitz|cycling|emerge|embalm|encore|escape|evoke|flash|flashback|foretell|freerunning|jump-start|mayhem|"
+    "blitz|casualty|conspire|cycling|emerge|embalm|encore|escape|evoke|flash|flashback|foretell|freerunning|jump-start|mayhem|"
     "ninjutsu|offspring|plot|prowl|replicate|retrace|scavenge|sneak|squad|suspend|unearth|warp|web-slinging"
 )
 
 # Each table maps wording to its topics.
 REPLACED = {
     r"would (?:deal|be dealt)|\b[Pp]revent|damage is dealt|damage dealt .* would": "damage",
-    r"would reduce|would be reduced|would (?:lose|pay) (?:\w+ )*life": "lose_life",
+    r"would reduce|would be reduced|would lose (?:\w+ )*life": "lose_life",
+    r"would pay (?:\w+ )*life": "paying_life",
+    r"would search": "searching",
+    r"would proliferate": "proliferating",
+    r"would (?:roll|flip)": "chance",
     r"would (?:cause [\w ]+ to )?gain (?:\w+ )*life": "gain_life",
     r"would (?:cause [\w ]+ to )?draw": "draw draws",
     r"would mill": "mill",
@@ -84,9 +89,9 @@ REPLACED = {
     r"would cost": "cost",
     r"would scry": "scry",
     r"would (?:create|be created|investigate)": "tokens",
-    r"counters? would be (?:put|placed)|would (?:put|get) .*(?:counter|\{E\})|would proliferate": "counters",
+    r"counters? would be (?:put|placed)|would (?:put|get) .*(?:counter|\{E\})": "counters",
     r"would (?:result in|remove|be removed)": "uncounter",
-    r"would (?:die|leave|be put into|be exiled|be returned|discard|search|surveil)|to discard": "move",
+    r"would (?:die|leave|be put into|be exiled|be returned|discard|surveil)|to discard": "move",
     r"would enter|would put .* onto the battlefield": "enter",
     r"would (?:be destroyed|destroy)": "destroy",
     r"would untap": "untap",
@@ -94,7 +99,7 @@ REPLACED = {
     r"would lose unspent": "lose_mana",
     r"would begin (?!an extra turn)": "step",
     r"would counter": "countered",
-    r"would copy": "cast activate",
+    r"would copy": "copying_spells",
     r"would be turned face up": "face_up",
     r"tapped for|\btaps? .* for .*mana|would (?:add|produce)": "mana",
 }
@@ -105,7 +110,9 @@ OF_THE_SUBJECT = {
     r"(?:power|toughness) (?:is|are|each)\b|switch": "stats",
     rf"{_HAS}.*\b(?:{_SIMPLE_KEYWORD})\b|"
     rf"(?:{_BE}|enters ).*\bwith (?:{_SIMPLE_KEYWORD}|first strike)\b|same is true": "keywords",
-    rf"{_HAS}.*\b(?:{_TRIGGERED_KEYWORD})\b": "abilities",
+    rf"{_HAS}.*\bmadness\b": "move",
+    rf"{_HAS}.*\bdredge\b": "draw",
+    rf"{_HAS}.*\bfirebending\b": "makes_mana",
     rf"{_HAS}.*\b\w*(?:{_CASTING_KEYWORD})\b": "permission",
     rf"{_HAS}.*\b(?:convoke|improvise|delve|affinity|undaunted)\b": "cost",
     rf"{_HAS}.*\b(?:riot|unleash|bloodthirst|sunburst|devour|read ahead)\b": "enter keywords",
@@ -143,13 +150,14 @@ FORBIDDEN = {
     r"\b(?:get|have|be put)\b.*counters?|be put on": "counters",
     r"\bbe removed": "uncounter",
     r"\bregenerated|\bdestroy": "destroy",
-    r"\bsacrific|\bexile|\bsearch|\bdiscard|\bleave": "move",
+    r"\bsacrific|\bexile|\bdiscard|\bleave": "move",
+    r"\bsearch": "searching",
     r"\benter": "enter",
     r"\blose the game|\bwin the game": "lose_game win_game",
     r"\blose (?:unspent|this)": "lose_mana",
     r"\bturned face up": "face_up",
     r"\btransform": "transform",
-    r"\b(?:be|become) (?:enchanted|equipped|attached)": "state_checks targeted enter",
+    r"\b(?:be|become) (?:enchanted|equipped|attached)": "state_checks targeted enter activate",
     r"\bapply\b": "state_checks",
     r"\btrigger": "triggers",
     r"\bhave or gain": "keywords",

@@ -8,6 +8,7 @@ from solver.oracle.grammar import alias, rule, table
 from solver.terms import Term, text
 
 DYING: tuple[Term, Term] = ("from", "battlefield"), ("to", "graveyard")
+_UNCONTROLLED = all_of(("non", BATTLEFIELD), ("non", ("zone", "stack")))
 _ENERGY: Term = ("of_kind", text("energy"))
 
 
@@ -27,7 +28,7 @@ rule("damage_words", "an amount of <damage_kind> less than <measure>")(
     lambda kind, n: (*kind, ("less_than", n))
 )
 rule("chosen_source", "a|an <singular> of your choice")(lambda things: ("?source", things))
-alias("source", "<any>", "<chosen_source>")
+alias("source", "<any>", "<chosen_source>", "<one_target>")
 rule("source", "a <adjective> or <type_word> source [<postmodifiers>]")(
     lambda one, other, more: all_of(any_of(one, other), *(more or ()))
 )
@@ -139,6 +140,14 @@ rule("happening", "<mover> would leave the battlefield")(lambda things: on("move
 rule("happening", "<mover> would be destroyed")(lambda things: on("destroy", None, things))
 rule("happening", "<mover> would untap during (its controller's | your <@>) untap step")(
     lambda things, yours: on("untap", None, things, ("during", "untap")) if yours is None else None
+)
+table(
+    "mover",
+    {"a card you didn't control": all_of("card", any_of(("controlled_by", "opponent"), _UNCONTROLLED))},
+)
+rule("mover", "a <adjective> permanent , spell , or card not on the battlefield")(lambda quality: quality)
+rule("mover", "a <type_word> card not on the battlefield")(
+    lambda kind: all_of("card", kind, ("non", BATTLEFIELD))
 )
 table("origin", {"from anywhere": (), "from the battlefield": (DYING[0],)})
 

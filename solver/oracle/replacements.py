@@ -15,6 +15,7 @@ _INSTEAD = re.compile(
 )
 # Events of which a pattern may name only a part, so that swapping the whole would be too much.
 _IN_PARTS = ("tokens", "counters", "mana")
+_TALLIES = {"tokens": "made_tokens", "draw": "cards_drawn"}
 
 
 def _roles(event: Term) -> Compound:
@@ -122,10 +123,23 @@ def _if_would(would: Would, condition: Term | None, outcome: tuple[Change | None
     return None if would.duration or mentions(condition, "?ref") else only_while(condition, static)
 
 
-@rule("clause", "the first time <happening> each turn , <outcome>")
-def _first_time(event: Term, outcome: tuple[Change | None, str | None]) -> Term | None:
+@rule("clause", "if <happening> or <happening> , <outcome>")
+def _either_would(one: Term, other: Term, outcome: tuple[Change | None, str | None]) -> Term | None:
+    changes = {change_for(event, outcome) for event in (one, other)}
+    change = changes.pop()
+    return None if changes or change is None else ("replace", ("either", one, other), change)
+
+
+@rule("clause", "the first time <happening> (each turn | during each of your turns <@>) , <outcome>")
+def _first_time(event: Term, yours: int | None, outcome: tuple[Change | None, str | None]) -> Term | None:
+    """The first time may have come before the effect was there."""
+    _, kind, _, subject, qualifier = _roles(event)
     change = change_for(event, outcome)
-    return change and replacement(event, ("once_a_turn", change))
+    if change is None or kind not in _TALLIES or (subject, qualifier) != ("you", "always"):
+        return None
+    not_yet: Term = ("compare", ("this_turn", _TALLIES[kind], "you"), "eq", 0)
+    condition = not_yet if yours is None else ("and", not_yet, YOUR_TURN)
+    return only_while(condition, replacement(event, ("once_a_turn", change)))
 
 
 @rule("clause", "the next time <would> , <outcome>")
@@ -159,3 +173,8 @@ series("productions", "production", "and")
 rule("clause", "if tapped for mana , <productions> instead of any other type")(
     lambda each: joined("and", each)
 )
+rule(
+    "clause",
+    "each token that would be created under an opponent's control <this_turn> "
+    "is created under your control instead",
+)(lambda turn: timed(("replace", on("tokens", None, "opponent"), ("under_control_of", "you")), turn))

@@ -124,6 +124,9 @@ table(
         "don't lose unspent mana as steps and phases end": _cant(on("lose_mana", None, SUBJECT)),
     },
 )
+rule("player_rule", "don't lose unspent <color> mana as steps and phases end")(
+    lambda color: _cant(on("lose_mana", None, SUBJECT, ("of_type", color)))
+)
 table("extra_lands", {"an additional land": 1})
 alias("extra_lands", "[up to] <numeral> additional lands")
 rule("player_rule", "may play <extra_lands> (on | during) each of your|their turns")(

@@ -14,15 +14,17 @@ from solver.oracle.building import (
     rewrite,
     substitute,
 )
-from solver.oracle.grammar import readings, rule, table
+from solver.oracle.grammar import parse, readings, rule, table
+from solver.oracle.vocabulary import has_sort
 from solver.terms import Compound, Term, name_of
 
 __all__ = ["compile_static", "static_phrases"]
 
 _OWN_SUBJECT = re.compile(
-    r"(?:(?:As long as|If) |(?:As long as|During|If) (?:(?!\bits?\b)[^,])*, )?"
-    r"(?:(?P<self>~|As ~)|(?P<host>[Ee](?:nchanted|quipped) ))"
+    r"(?:During your turn, as long as |(?:As long as|If) |(?:As long as|During|If) (?:(?!\bits?\b)[^,])*, )?"
+    r"(?:(?P<self>~|As ~|Prevent all [a-z ]+ to ~ )|(?P<host>[Ee](?:nchanted|quipped) ))"
 )
+_LEADING_CONDITION = re.compile(r"As long as ([^,.]*), (?!and |or )[^.]*\.?(?: It's still [^.]*\.)?")
 _COST_CHANGES = ("costs_less", "costs_more")
 _CASTING = ("additional_cost", "alternative_cost")
 
@@ -31,9 +33,10 @@ rule("static_rest", "<static_line>")(lambda statics: statics)
 table(
     "static_rest",
     {
+        "this effect doesn't remove ~ .": (("unmodelled", "state_checks", "self"),),
         "if ~ leaves the battlefield , this effect continues until end of turn .": (
             ("unmodelled", "move", "self"),
-        )
+        ),
     },
 )
 
@@ -45,6 +48,7 @@ def compile_static(line: str, chosen_kind: str | None = None) -> list[Term] | No
     """
     for statics in readings("static_line", line):
         whole = _with_chosen_kind(_with_pronouns(("", *statics), line), chosen_kind)
+        whole = substitute(whole, "?exiled", "exiled_with_self") if "xile " not in line else whole
         if any(name_of(part).startswith("?") for part in own_subterms(whole)):
             continue
         if mentions(whole, "host") and _has_other_creature(whole):
@@ -54,6 +58,19 @@ def compile_static(line: str, chosen_kind: str | None = None) -> list[Term] | No
         if None not in placed:
             return [static for static in placed if static is not None]
     return None
+
+
+def leading_condition(line: str) -> Term | None:
+    """The condition under which alone a line does anything, if it begins with one that is understood."""
+    found = _LEADING_CONDITION.fullmatch(re.sub(r'"[^"]*"', '""', line))
+    condition: Term | None = parse("condition", found[1]) if found else None
+    if condition is None or not has_sort(condition, "condition") or _own_zones(condition):
+        return None
+    return (
+        None
+        if mentions(condition, "x", "that_much", "defending_player") or "battlefield" in line
+        else condition
+    )
 
 
 def _with_pronouns(statics: Compound, line: str) -> Term:
@@ -66,6 +83,8 @@ def _with_pronouns(statics: Compound, line: str) -> Term:
     own = "self" if found["self"] else "host"
 
     def bind(term: Term) -> Term | None:
+        if term == "?exiled_with_it" and own == "self":
+            return "exiled_with_self"
         is_it = isinstance(term, tuple) and term[0] == "?ref" and term[2] == "object"
         return own if is_it and isinstance(term, tuple) and (own == "host" or term[3] == "anything") else None
 
@@ -102,6 +121,8 @@ def _placed(static: Term) -> Term | None:
     if core is not static and is_a(core, "anywhere", "in_zone"):
         return (*core[:-1], substitute(static, core, core[-1]))
     parts = [part for part in parts_of("and", core) if isinstance(part, tuple)]
+    if not parts:
+        return static
     if mentions(static, "x") and not any(mentions(part[1], "enter") or part[0] in _CASTING for part in parts):
         return None
     if any(mentions(part, "that_much") and (part[0] != "replace" or part[1][1] == "enter") for part in parts):

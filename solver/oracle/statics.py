@@ -10,6 +10,7 @@ from solver.oracle.building import (
     mentions,
     own_subterms,
     parts_of,
+    rewrite,
     substitute,
     times,
 )
@@ -20,7 +21,6 @@ from solver.oracle.modifications import retaining_types, together
 from solver.oracle.restrictions import SUBJECT
 from solver.terms import Term, joined, name_of
 
-_STACK: Term = ("zone", "stack")
 _PLAYERS = ("you", "opponent", "player", "active_player", "chosen_player", "defending_player", "monarch")
 
 # Noun phrases and conditions that only static abilities use.
@@ -77,6 +77,21 @@ def _said_of(things: Term, statics: tuple[Term, ...]) -> Term | None:
     return substitute(joined("and", [*affects, *rest]), SUBJECT, things)
 
 
+@rule("clause", "<objects> get* <boost_size> for each <per>")
+def _each_gets(things: Term, size: tuple[Term, Term], per: Term) -> Term | None:
+    """Here "it" and "other" speak of each creature in turn."""
+    if (
+        things in ("self", "host")
+        or mentions(per, "host")
+        or "self" in own_subterms(substitute(per, OTHER, 0))
+    ):
+        return None
+    own = rewrite(
+        substitute(per, OTHER, ("non", "each")), lambda part: "each" if is_a(part, "?ref") else None
+    )
+    return None if own == per else ("affect", things, ("boost_each", *(times(half, own) for half in size)))
+
+
 @rule("clause", "<objects> <modification> . (it's | they're) still (a|an <type_word> | <type_words_end>)")
 def _still(things: Term, modification: Term, *_: Term | None) -> Term:
     return ("affect", things, retaining_types(modification))
@@ -88,7 +103,7 @@ def _still(things: Term, modification: Term, *_: Term | None) -> Term:
     "that aren't on the battlefield",
 )
 def _in_every_zone(things: Term, modification: Term) -> Term:
-    spells = all_of(_STACK, CREATURE, ("controlled_by", "you"))
+    spells = all_of(("zone", "stack"), CREATURE, ("controlled_by", "you"))
     cards = all_of("card", CREATURE, ("owned_by", "you"), ("non", BATTLEFIELD))
     return ("affect", any_of(things, spells, cards), modification)
 
@@ -150,7 +165,9 @@ rule("clause", "<players> may play <extra_lands> <this_turn>")(
 rule("clause", "<players> may cast <spells> <this_turn> as though they had flash")(
     lambda who, spells, turn: timed(("as_though_flash", who, spells), turn)
 )
-rule("clause", "<players> and <plural> have <keyword>")(
+alias("beside_you", "and <plural>")
+rule("beside_you", ", <plural> , and <plural>")(any_of)
+rule("clause", "<players> <beside_you> have <keyword>")(
     lambda who, things, keyword: (
         ("and", ("player_has", who, keyword), ("affect", things, ("add", ("keyword", keyword))))
         if keyword in ("hexproof", "shroud")
@@ -184,82 +201,11 @@ def _skips(who: Term, step: str) -> Term:
     return ("replace", on("step", None, who, ("during", step)), ("instead", "nothing"))
 
 
-# Costs.
-table("caster", {"you": "you", "your opponents": "opponent"})
+def _all_yours(things: Term) -> Term:
+    """In "a Shaman or another Wizard you control", the Shaman is yours too."""
+    yours = ("controlled_by", "you")
+    return all_of(things, yours) if yours in parts_of("and", parts_of("or", things)[-1]) else things
 
-
-@rule("spells_cast", "<spells> <caster> cast [<postmodifiers>]")
-def _spells_cast(spells: Term, who: Term, more: tuple[Term, ...] | None) -> Term | None:
-    """A zone named here is the one that they are cast from."""
-    parts = parts_of("and", all_of(*(more or ())))
-    if "owned_by" in map(name_of, parts) and (who != "you" or ("owned_by", "you") not in parts):
-        return None
-    origins = [("cast_from", part[1]) if is_a(part, "zone") else part for part in parts]
-    return (
-        None
-        if any(is_a(p, "or") and mentions(p, "zone") for p in parts)
-        else all_of(spells, ("controlled_by", who), *origins)
-    )
-
-
-rule("spells_cast", "each <one_spell> <caster> cast* [<postmodifiers>]")(_spells_cast)
-rule("one_spell", "<singular>")(lambda things: things if _STACK in parts_of("and", things) else None)
-rule("spells_cast", "<spells> and <spells> <caster> cast")(
-    lambda one, other, who: all_of(any_of(one, other), ("controlled_by", who))
-)
-alias("costed", "<spells_cast>", "<spells>")
-table("costed", {"~": "self"})
-table("cost_change", {"less": "costs_less", "more": "costs_more"})
-
-
-@rule("cost_clause", "<costed> cost* <symbols> <cost_change> to cast [for each <per>]")
-def _cost_change(
-    things: Term, symbols: tuple[tuple[Term, int], ...], change: str, per: Term | None
-) -> Term | None:
-    if any(isinstance(symbol, tuple) for symbol, _ in symbols):
-        return None
-    amounts: list[tuple[Term, Term]] = [("generic", "x") if s == "x" else (s, n) for s, n in symbols]
-    return joined(
-        "and", [(change, things, symbol, times(n, 1 if per is None else per)) for symbol, n in amounts]
-    )
-
-
-@rule(
-    "clause",
-    "each spell a player casts costs <symbols> more to cast "
-    "for each other spell that player has cast this turn",
-)
-def _rising_cost(symbols: tuple[tuple[Term, int], ...]) -> Term | None:
-    """A tally of several players is their sum, so it is exact only for those who can be named singly."""
-    if len(symbols) != 1:
-        return None
-    symbol, each = symbols[0]
-    statics: list[Term] = []
-    for who in ("you", all_of("opponent", "active_player")):
-        amount = times(each, ("this_turn", "spells_cast", who))
-        statics.append(("costs_more", all_of(_STACK, ("controlled_by", who)), symbol, amount))
-    others = all_of("opponent", ("non", "active_player"))
-    unknown = ("unmodelled", "cost", all_of(_STACK, ("controlled_by", others)))
-    have_cast = ("compare", ("this_turn", "spells_cast", others), "ge", 1)
-    return joined("and", [*statics, ("while", have_cast, unknown)])
-
-
-alias("clause", "<cost_clause>")
-rule("clause", "<cost_clause> if <condition>")(lambda static, condition: only_while(condition, static))
-rule("clause", "if <condition> , <cost_clause>")(only_while)
-rule("clause", "as an additional cost to cast ~ , <cost>")(lambda cost: ("additional_cost", cost))
-rule("alternative_cost", "you may <cost> rather than pay ~'s mana cost")(
-    lambda cost: ("alternative_cost", cost)
-)
-rule("alternative_cost", "you may <cost> and <cost> rather than pay ~'s mana cost")(
-    lambda one, other: ("alternative_cost", ("and", one, other))
-)
-rule("alternative_cost", "you may pay <mana_cost> rather than pay ~'s mana cost")(
-    lambda cost: ("alternative_cost", cost)
-)
-table("alternative_cost", {"you may cast ~ without paying its mana cost": ("alternative_cost", "free")})
-alias("clause", "<alternative_cost>")
-rule("clause", "if <condition> , <alternative_cost>")(only_while)
 
 # Triggers.
 table("cause", {"entering [the battlefield]": ("enter", None), "attacking": ("attack", None)})
@@ -268,9 +214,23 @@ rule(
     "clause",
     "if <any> <cause> causes a triggered ability of <any> to trigger , "
     "that ability triggers an additional time",
-)(lambda things, cause, owners: ("trigger_again", on(cause[0], None, things, cause[1]), owners))
+)(lambda things, cause, owners: ("trigger_again", on(cause[0], None, things, cause[1]), _all_yours(owners)))
 rule("clause", "<plural> <cause> [or <cause>] don't cause abilities to trigger")(
     lambda things, *causes: joined(
         "and", [("no_triggers", on(c[0], None, things, c[1])) for c in causes if c]
     )
+)
+rule(
+    "clause",
+    "if a triggered ability of <any> triggers , (it | that ability) triggers an additional time",
+)(lambda owners: ("always_trigger_again", _all_yours(owners)))
+rule("clause", "untap <things> during each other player's untap step")(
+    lambda things: ("untaps_every_turn", things)
+)
+table(
+    "clause",
+    {
+        "spells and abilities your opponents control can't cause you "
+        "to sacrifice permanents": "no_forced_sacrifice"
+    },
 )

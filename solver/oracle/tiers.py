@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from solver.oracle.building import is_a, mentions
 from solver.oracle.characteristics import PrintedFace
 from solver.oracle.grammar import parse
 from solver.oracle.lines import Line
@@ -51,15 +52,17 @@ def had_while(condition: Term, number: int, abilities: list[Term]) -> list[Term]
     granted: list[Term] = []
     reaches: list[Term] = []
     for ability in abilities:
-        if isinstance(ability, tuple) and "unmodelled" in map(name_of, subterms(ability)):
-            reaches.append(_guarded(condition, ability[2]))
+        if is_a(ability, "static") and mentions(ability[2], "unmodelled"):
+            reaches.append(guarded(condition, ability[2]))
         else:
             granted.append(("add", ability))
     grants: list[Term] = [("while", condition, ("affect", "self", joined("and", granted)))] if granted else []
+    if any(name_of(part) in ("in_zone", "anywhere") for part in subterms(("", *granted))):
+        grants = [("anywhere", grant) for grant in grants]
     return [("static", number, static) for static in (*grants, *reaches)]
 
 
-def _guarded(condition: Term, static: Term) -> Term:
+def guarded(condition: Term, static: Term) -> Term:
     if isinstance(static, tuple) and static[0] in ("anywhere", "in_zone"):
         return (*static[:-1], ("while", condition, static[-1]))
     return ("while", condition, static)

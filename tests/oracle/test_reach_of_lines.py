@@ -57,7 +57,6 @@ def test_a_granted_mana_ability_is_reached() -> None:
     [
         ("{T}: Add {G} for each hat you wear.", True),
         ("When ~ enters, sing and add {G}.", True),
-        ("Exhaust — {T}: Add {G}{G}{G}{G}{G}{G}{G}.", True),
         ("{T}: Sing.", False),
         ('{T}: Sing and create a Hat token with "{T}: Add {G}."', False),
     ],
@@ -71,3 +70,31 @@ def test_an_unknown_effect_that_could_add_mana_says_so(line: str, makes_mana: bo
 @pytest.mark.parametrize("keyword", REACH)
 def test_the_reach_of_each_keyword_is_declared(keyword: str) -> None:
     assert all(has_sort(ability, "ability") for ability in keyword_reach(keyword, 3))
+
+
+def test_a_restricted_mana_ability_keeps_its_mana_and_cannot_be_used() -> None:
+    (ability,) = compile_line(1, "Exhaust — {T}: Add {G}{G}{G}{G}{G}{G}{G}.")
+    assert show(ability) == "activated(1,and(tap_self,unknown),add_mana(you,one_type(g,7)))"
+
+
+def test_an_understood_condition_limits_the_reach() -> None:
+    (ability,) = compile_line(1, "As long as ~ is tapped, ~ gets +1/+1 for each hat you wear.")
+    assert show(ability) == "static(1,while(some(and(self,tapped)),unmodelled(stats_up,self)))"
+
+
+def test_a_granted_trigger_reaches_only_its_own_event() -> None:
+    (ability,) = compile_line(1, "~ has annihilator X, where X is the number of hats you wear.")
+    assert show(ability) == "static(1,affect(self,add(triggered(1,on(attack,anything,self,always),unknown))))"
+
+
+@pytest.mark.parametrize(
+    ("line", "reach"),
+    [
+        ("You may cast hats without paying their mana costs.", "unmodelled(cost,anything)"),
+        ("You and your hats have hexproof.", "unmodelled(targeted,anything)"),
+        ("Crabs you control are blue. The same is true for your hats.", "unmodelled(colors,anything)"),
+        ("If an opponent would search a library, they sing instead.", "unmodelled(searching,opponent)"),
+    ],
+)
+def test_reach_beyond_the_subject(line: str, reach: str) -> None:
+    assert f"static(1,{reach})" in map(show, compile_line(1, line))

@@ -57,8 +57,18 @@ A_CAVE = 'and(zone(battlefield),and(subtype(land,"Cave"),controlled_by(you)))'
         (
             "If damage would be dealt to ~, prevent that damage. "
             "Draw a card for each 1 damage prevented this way.",
-            "replace(on(damage,anything,self,always),also(prevent(all),draw(you,that_much)))",
+            "replace(on(damage,anything,self,always),"
+            "also(prevent(all),if(compare(prevented,gt,0),draw(you,prevented),nothing)))",
         ),
+        (
+            "Crabs you control get +1/+0 for each oil counter on them.",
+            f'affect({CRABS},boost_each(counters_on("oil",each),0))',
+        ),
+        (
+            "~ has fear as long as a player has 7 or less life.",
+            "while(compare(least_life(player),le,7),affect(self,add(keyword(fear))))",
+        ),
+        ("Untap all Crabs you control during each other player's untap step.", f"untaps_every_turn({CRABS})"),
         (
             "If one or more oil counters would be put on ~, "
             "that many plus four oil counters are put on it instead.",
@@ -96,15 +106,10 @@ def test_compiles(line: str, statics: str) -> None:
     "line",
     [
         "Crabs you control get +1/+1 and hum quietly.",
-        "Each Crab you control gets +1/+1 for each oil counter on it.",
-        "Each Crab gets +1/+1 for each other Crab on the battlefield.",
         "Enchanted creature gets +1/+1 for each other Crab you control.",
-        "Creatures you control that are Crabs and/or tokens have fear.",
         "If you would gain life, it deals double that damage instead.",
         "If a Crab would deal damage to an opponent, it deals double that damage to you instead.",
         "Crabs you control get +X/+X.",
-        "Crabs you control have protection from the chosen color.",
-        "As ~ enters, sacrifice any number of Crabs. ~ enters with that many oil counters on it.",
         "If you would create a Map token, draw a card instead.",
     ],
 )

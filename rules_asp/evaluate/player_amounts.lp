@@ -1,0 +1,56 @@
+% Amounts that describe a player, or what a player paid.
+
+wants(C, F) :- wants_amount(C, (least_life(F); most_life(F))).
+life_among(C, F, N) :- wants_amount(C, (least_life(F); most_life(F))), member(C, F, Player), life_total(Player, N).
+amount(C, least_life(F), N) :- wants_amount(C, least_life(F)), life_among(C, F, N); @compare(N, Other) <= 0 : life_among(C, F, Other).
+amount(C, most_life(F), N) :- wants_amount(C, most_life(F)), life_among(C, F, N); @compare(N, Other) >= 0 : life_among(C, F, Other).
+amount(C, (least_life(F); most_life(F)), 0) :- wants_amount(C, (least_life(F); most_life(F))), not life_among(C, F, _).
+
+% 106.4  Unspent mana is what is in the pool.
+counts_mana(C, unspent(Types), Types) :- wants_amount(C, unspent(Types)).
+counts_mana(C, mana_spent(Types, F), Types) :- wants_amount(C, mana_spent(Types, F)).
+summing((C, Amount)) :- counts_mana(C, Amount, _).
+amount(C, Amount, N) :- counts_mana(C, Amount, _), total((C, Amount), N).
+counted_type(Types, Types) :- counts_mana(_, _, Types).
+counted_type(Types, Part) :- counted_type(Types, (or(Part, _); or(_, Part))).
+counted_type(Types, Color) :- counted_type(Types, any_color), color_word(Color, _).
+addend((C, unspent(Types)), Type, N) :- wants_amount(C, unspent(Types)), counted_type(Types, Type), ref(C, you, You), pool(You, Type, N).
+
+% 601.2h  The mana that was spent on a spell: see mana/spent.lp. 707.10  None was spent on a copy.
+wants(C, F) :- wants_amount(C, (mana_spent(_, F); colors_spent(F))).
+paid_spell(C, F, X) :- wants_amount(C, (mana_spent(_, F); colors_spent(F))), member(C, F, X), mark(X, cast_from(_)).
+addend((C, mana_spent(Types, F)), (X, Type), N) :- wants_amount(C, mana_spent(Types, F)), paid_spell(C, F, X),
+    counted_type(Types, Type), record(X, spent(Type), N).
+amount(C, colors_spent(F), N) :- wants_amount(C, colors_spent(F)),
+    N = #count { Color : paid_spell(C, F, X), record(X, spent(Color), _), Color != c }.
+mistaken("the mana spent on {} matters: put it in the `pool`, and cast with `pay: true`", (X,)) :-
+    paid_spell(_, _, X), not mark(X, paid_for).
+
+% 702.33d  A spell with one kicker cost is kicked once, or not at all.
+was_kicked(C) :- wants_amount(C, times_kicked), ref(C, self, Self), mark(Self, kicked).
+amount(C, times_kicked, 1) :- was_kicked(C).
+amount(C, times_kicked, 0) :- wants_amount(C, times_kicked), not was_kicked(C).
+
+% 700.8  A party is up to one Cleric, Rogue, Warrior and Wizard, each a different creature. Its size is the least,
+% over all sets of roles, of the creatures that fit one of them plus the roles left out.
+party_role("Cleric", 1). party_role("Rogue", 2). party_role("Warrior", 4). party_role("Wizard", 8).
+recruits(Bit, and(zone(battlefield), and(type(creature), and(controlled_by(you), subtype(creature, Role))))) :-
+    wants_amount(_, party), party_role(Role, Bit).
+wants(C, F) :- wants_amount(C, party), recruits(_, F).
+recruit(C, Bit, X, N) :- wants_amount(C, party), recruits(Bit, F), member(C, F, X),
+    N = #max { 1; @calculate(Many, at_most, 4) : count(X, Many) }.
+party_bound(C, N) :- wants_amount(C, party), Roles = 0..15,
+    N = #sum { Many, X : recruit(C, Bit, X, Many), Roles & Bit != 0; 1, Bit : party_role(_, Bit), Roles & Bit = 0 }.
+amount(C, party, N) :- wants_amount(C, party), N = #min { Bound : party_bound(C, Bound) }.
+
+% 702.179f  A player with no speed has 0.
+amount(C, speed, N) :- wants_amount(C, speed), N = #max { 0; Speed : ref(C, you, You), record(You, speed, Speed) }.
+
+% 702.131b  Ascend gives the city's blessing at ten permanents, and it lasts.
+asks_blessing :- wants(_, blessed).
+ascends(Player) :- asks_blessing, is(Object, keyword(ascend)), zone(Object, battlefield), is(Object, controller(Player)).
+earns_blessing(Player) :- ascends(Player),
+    #sum { 1, X : zone(X, battlefield), is(X, controller(Player));
+        @calculate(Many, at_most, 10) - 1, X, more : zone(X, battlefield), is(X, controller(Player)), count(X, Many) } >= 10.
+basic(C, blessed, Player) :- wants(C, blessed), earns_blessing(Player).
+basic(C, blessed, Player) :- wants(C, blessed), mark(Player, blessed).

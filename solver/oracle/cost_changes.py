@@ -1,0 +1,69 @@
+"""Static abilities about what spells cost."""
+
+from solver.oracle.building import all_of, any_of, is_a, mentions, parts_of, times
+from solver.oracle.clauses import only_while
+from solver.oracle.grammar import alias, rule, table
+from solver.terms import Term, joined, name_of
+
+_STACK: Term = ("zone", "stack")
+
+table("caster", {"you": "you", "your opponents": "opponent"})
+
+
+@rule("spells_cast", "<spells> <caster> cast [<postmodifiers>]")
+def _spells_cast(spells: Term, who: Term, more: tuple[Term, ...] | None) -> Term | None:
+    """A zone named here is the one that they are cast from."""
+    parts = parts_of("and", all_of(*(more or ())))
+    if "owned_by" in map(name_of, parts) and (who != "you" or ("owned_by", "you") not in parts):
+        return None
+    origins = [("cast_from", part[1]) if is_a(part, "zone") else part for part in parts]
+    return (
+        None
+        if any(is_a(p, "or") and mentions(p, "zone") for p in parts)
+        else all_of(spells, ("controlled_by", who), *origins)
+    )
+
+
+rule("spells_cast", "each <one_spell> <caster> cast* [<postmodifiers>]")(_spells_cast)
+rule("one_spell", "<singular>")(lambda things: things if _STACK in parts_of("and", things) else None)
+rule("spells_cast", "<spells> and <spells> <caster> cast")(
+    lambda one, other, who: all_of(any_of(one, other), ("controlled_by", who))
+)
+alias("costed", "<spells_cast>", "<spells>")
+table("costed", {"~": "self"})
+table("cost_change", {"less": "costs_less", "more": "costs_more"})
+
+
+@rule("cost_clause", "<costed> cost* <symbols> <cost_change> to cast [for each <per>]")
+def _cost_change(
+    things: Term, symbols: tuple[tuple[Term, int], ...], change: str, per: Term | None
+) -> Term | None:
+    if any(isinstance(symbol, tuple) for symbol, _ in symbols):
+        return None
+    amounts: list[tuple[Term, Term]] = [("generic", "x") if s == "x" else (s, n) for s, n in symbols]
+    return joined(
+        "and", [(change, things, symbol, times(n, 1 if per is None else per)) for symbol, n in amounts]
+    )
+
+
+rule(
+    "clause",
+    "each spell a player casts costs <symbols> more to cast "
+    "for each other spell that player has cast this turn",
+)(lambda symbols: _cost_change(_STACK, symbols, "costs_more", ("this_turn", "spells_cast", "actor")))
+alias("clause", "<cost_clause>")
+rule("clause", "<cost_clause> if <condition>")(lambda static, condition: only_while(condition, static))
+rule("clause", "if <condition> , <cost_clause>")(only_while)
+rule("clause", "as an additional cost to cast ~ , <cost>")(lambda cost: ("additional_cost", cost))
+rule("alternative_cost", "you may <cost> rather than pay ~'s mana cost")(
+    lambda cost: ("alternative_cost", cost)
+)
+rule("alternative_cost", "you may <cost> and <cost> rather than pay ~'s mana cost")(
+    lambda one, other: ("alternative_cost", ("and", one, other))
+)
+rule("alternative_cost", "you may pay <mana_cost> rather than pay ~'s mana cost")(
+    lambda cost: ("alternative_cost", cost)
+)
+table("alternative_cost", {"you may cast ~ without paying its mana cost": ("alternative_cost", "free")})
+alias("clause", "<alternative_cost>")
+rule("clause", "if <condition> , <alternative_cost>")(only_while)

@@ -1,0 +1,59 @@
+"""Mana that stays in a pool as steps end, and rarer ways of adding it."""
+
+from collections.abc import Sequence
+
+from solver.oracle.building import all_of, any_of
+from solver.oracle.chains import picking
+from solver.oracle.clauses import on
+from solver.oracle.grammar import Match, rule, scanner, table
+from solver.oracle.things import ONE
+from solver.terms import Term
+
+_NOT_SPELLS = any_of(("abilities", "anything"), "other_costs")
+_ANY_USE = any_of(("spells", "anything"), _NOT_SPELLS)
+
+table(
+    "kept",
+    {
+        f"until end of {span} , you|they don't lose this mana as steps [and phases] end": (
+            "kept",
+            f"end_of_{span}",
+        )
+        for span in ("turn", "combat")
+    },
+)
+
+
+@scanner("unrestricted")
+def _unrestricted(words: Sequence[str], at: int) -> list[Match]:
+    """Matches no words, and only if nothing so far has said how mana is spent."""
+    return [] if {"Spend", "spent"} & set(words[:at]) else [(at, True)]
+
+
+rule("continuation", "<unrestricted> <kept>")(lambda _, kept: ("?spend", any_of(_ANY_USE, kept)))
+rule("continuation", "spend this mana only <spending> . <kept>")(
+    lambda use, kept: ("?spend", any_of(use, kept))
+)
+rule("continuation", "this mana can't be spent to cast nonartifact spells . <kept>")(
+    lambda kept: (
+        "?spend",
+        any_of(("spells", ("type", "artifact")), _NOT_SPELLS, kept),
+    )
+)
+table("use", {"[to] cast spells": ("spells", "anything")})
+table("mana_types", {"any [one] color they choose": "any_color"})
+
+
+@rule("effect", "<@> (a player of your choice | choose a player . that player) adds <mana>")
+def _for_any_player(at: int, mana: Term) -> Term:
+    return picking(at, "you", ONE, "player", ("add_mana", "?it", mana))
+
+
+rule("event", "a land's ability causes you to add one or more mana of the chosen color")(
+    lambda: on("mana", ("type", "land"), "you", ("of_type", "chosen_color"))
+)
+rule("event", "<indefinite> with the same name as the exiled card is tapped for mana")(
+    lambda source: on("mana", all_of(source, ("sharing", "name", "exiled_with_self")), None, "for_mana")
+)
+table("amount", {"1 plus the exiled creature's mana value": ("sum", 1, ("total", "mana_value", "?paid"))})
+table("continuation", {"you can't spend this mana to cast spells": ("?spend", _NOT_SPELLS)})
