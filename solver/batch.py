@@ -153,7 +153,7 @@ def _lines(path: str | os.PathLike[str]) -> Iterator[Entry]:
                 while piece and not piece.endswith(b"\n"):
                     piece = file.readline(MAX_FILE_BYTES)
                 if line.removeprefix(b"\xef\xbb\xbf").strip():
-                    yield number, line
+                    yield number, line if len(line) > MAX_FILE_BYTES else line.rstrip()
     except OSError as error:
         raise InputError(f"{source_name(path)}: cannot be read: {error.strerror}") from None
 

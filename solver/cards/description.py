@@ -59,16 +59,17 @@ def is_modelled(term: Term) -> bool:
 def _face(card: Card, face: int, pool: CardPool) -> Face:
     printed = pool.rules_text(card, face)
     properties = card.properties(face)[1:]
+    by_line = terms_by_line(card, face)
     lines = [
         Line(
             number,
-            _text_of(printed, number, terms),
+            _text_of(printed, number, by_line),
             all(map(is_modelled, terms)),
             [english(term) for term in terms if is_modelled(term)],
             [reach for term in terms if not is_modelled(term) for reach in _reach(term)],
             list(map(show, terms)),
         )
-        for number, terms in terms_by_line(card, face).items()
+        for number, terms in by_line.items()
     ]
     return Face(
         card.face_names[face],
@@ -78,19 +79,20 @@ def _face(card: Card, face: int, pool: CardPool) -> Face:
     )
 
 
-def _text_of(printed: list[str], number: int, terms: list[Compound]) -> str | None:
+def _text_of(printed: list[str], number: int, by_line: dict[int, list[Compound]]) -> str | None:
     """A line with its modes. A spell's instructions are one ability, however many lines they take."""
-    is_spell = any(term[0] == "spell" for term in terms)
-    more = takewhile(lambda line: is_spell or line.startswith(("•", "+ {")), printed[number:])
+    is_spell = any(term[0] == "spell" for term in by_line[number])
+    end = min((later - 1 for later in by_line if later > number), default=None)
+    more = takewhile(lambda line: is_spell or line.startswith(("•", "+ {")), printed[number:end])
     return " ".join([*printed[number - 1 : number], *more]) or None
 
 
 def _reach(term: Compound) -> list[str]:
     match term:
         case ("static", _, ("unmodelled", topic, things)):
-            return [f"{english(topic, 'topic')} of {english(things, 'things')}"]
+            return [f"{english(topic, 'topic')}, for {english(things, 'things')}"]
         case ("triggered", _, trigger, "unknown"):
-            return [f"play stops if it triggers, on {english(trigger, 'trigger')}"]
+            return [f"nothing until it triggers, and play stops: when {english(trigger, 'trigger')}"]
         case ("activated", _, cost, "unknown"):
             return [f"nothing until it is activated (cost: {english(cost, 'cost')})"]
         case ("spell", _, "unknown"):

@@ -12,8 +12,8 @@ from solver.api import Board
 from solver.batch import answers
 from solver.errors import IllegalAction, InputError, Refusal, Unmodelled
 from solver.queries.settings import Settings
-from solver.research.expectations import Expectation, Key, read_expectation
-from solver.scenario import ZONES, Place, Player, Position, Scenario, Thing, read_scenario
+from solver.research.expectations import ABSENT, LISTS, Expectation, Key, read_expectation
+from solver.scenario import ZONES, Place, Position, Scenario, read_scenario, write_position
 from solver.scenario.files import as_text, read_bytes, source_name
 from solver.scenario.place import Source
 from solver.scenario.read_position import EDITIONS
@@ -53,7 +53,7 @@ class Case(Board):
         except IllegalAction as refusal:
             yield from () if expected.illegal else [f"illegal, though expected to be legal: {refusal}"]
             return
-        seen = {tuple(self._observe(outcome.state, key) for key in expected.keys) for outcome in outcomes}
+        seen = {self._observe(outcome.state, expected.keys) for outcome in outcomes}
         if expected.illegal or (expected.rows and seen != expected.rows):
             for outcome in outcomes:
                 if outcome.stopped:
@@ -72,48 +72,39 @@ class Case(Board):
             if choosers != expected.choosers:
                 yield f"the choosers are {sorted(choosers)}, expected {sorted(expected.choosers)}"
 
-    def _observe(self, state: Position, key: Key) -> Any:
-        subject, attribute, part = key
-        if subject in state.players:
-            return _of_player(state.players[subject], attribute, part)
-        places = ((player.name, zone, thing) for player, zone, thing in state.things() if thing.id == subject)
-        holder, zone, thing = next(places, (None, "gone", None))
-        match attribute:
-            case "zone":
-                return zone
-            case "controller":
-                return holder if zone == "battlefield" else None
-            case "could_produce":
+    def _observe(self, state: Position, keys: list[Key]) -> tuple[Any, ...]:
+        """The values of these keys, as the state is written in an answer."""
+        players = write_position(state)["players"]
+        written = dict(players)
+        for holder, player in players.items():
+            for zone in ZONES:
+                for thing in player[zone]:
+                    controller = holder if zone == "battlefield" else None
+                    derived = {"zone": zone, "controller": controller, "name": _name(thing)}
+                    written[thing["id"]] = {"owner": holder, **thing.get("now", {}), **thing, **derived}
+        for subject, attribute, _ in keys:
+            if attribute == "could_produce" and written.get(subject, {}).get("controller"):
                 later = Board(Scenario(state, (), self.scenario.pool), self.settings)
-                return str(later.could_produce(subject)) if zone == "battlefield" else ""
-        return _of_thing(thing or Thing(subject, ("card", '""')), attribute, part)
+                written[subject][attribute] = str(later.could_produce(subject))
+        return tuple(_value(written.get(subject, {}), attribute, part) for subject, attribute, part in keys)
 
 
-def _name(thing: Thing) -> str:
-    return (thing.now.name if thing.now else thing.name).split(" // ")[0].removesuffix(" Token")
+def _name(thing: dict[str, Any]) -> str:
+    name: str = thing.get("now", {}).get("name", thing.get("card") or thing.get("token"))
+    return name.split(" // ")[0].removesuffix(" Token")
 
 
-def _of_player(player: Player, attribute: str, part: str | None) -> Any:
-    if attribute == "pool":
-        return tuple(player.pool.items())
-    if attribute == "counters":
-        return player.counters.get(part or "", 0)
+def _value(written: dict[str, Any], attribute: str, part: str | None) -> Any:
+    value = written.get(attribute, ABSENT.get(attribute))
     if attribute in ZONES:
-        return sum(thing.count for thing in player.zone(attribute) if part in (None, _name(thing)))
-    return getattr(player, attribute)
-
-
-def _of_thing(thing: Thing, attribute: str, part: str | None) -> Any:
-    match attribute:
-        case "name":
-            return _name(thing)
-        case "counters":
-            return thing.counters.get(part or "", 0) if thing.counters else 0
-        case "power" | "toughness":
-            return getattr(thing.now, attribute, None)
-        case "chosen" | "blocking":
-            return tuple(sorted(getattr(thing, attribute)))
-    return getattr(thing, attribute)
+        return sum(thing.get("count", 1) for thing in value if part in (None, _name(thing)))
+    if part is not None:
+        return (value or {}).get(part, 0)
+    if attribute == "pool":
+        return tuple(value.items())
+    if attribute in LISTS:
+        return (value,) if isinstance(value, str) else tuple(sorted(value or ()))
+    return value
 
 
 def _rows(rows: set[tuple[Any, ...]]) -> str:

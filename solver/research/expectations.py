@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from solver.scenario import ZONES, Names, Place, Position
 from solver.scenario.model import MANA_TYPES
+from solver.scenario.read_things import FLAGS, REFERENCES
 from solver.scenario.values import (
     mismatch,
     read_fields,
@@ -18,14 +19,22 @@ from solver.scenario.values import (
 Key = tuple[str, str, str | None]
 """A player or id, an attribute, and which counter or card name it is about."""
 
-_FLAGS = ("lost", "tapped", "summoning_sick", "face_down", "transformed")
-_NUMBERS = ("life", "lands_played", "damage", "power", "toughness", "count", "counters", *ZONES)
+LISTS = ("chosen", "blocking")
+_FLAGS = ("lost", "monarch", *FLAGS)
+_TALLIES = ("counters", "commander_damage")
+ABSENT: dict[str, Any] = {
+    **dict.fromkeys(_FLAGS, False),
+    **{"damage": 0, "lands_played": 0, "times_cast": 0, "level": 1, "count": 1},
+    **{"zone": "gone", "name": "", "could_produce": ""},
+}
+"""What it means that a written state leaves out a key."""
+_NUMBERS = ("life", "lands_played", "damage", "power", "toughness", "count", "times_cast", "level", *ZONES)
 _EXPECT_KEYS = Names(("could_produce", "payable", "illegal", "outcomes", "choosers"))
-_PLAYER_KEYS = Names(("life", "pool", "lost", "lands_played", "counters", *ZONES))
+_PLAYER_KEYS = Names(("life", "pool", "lost", "monarch", "lands_played", *_TALLIES, *ZONES))
 _THING_KEYS = Names(
     (
-        *("zone", "controller", "name", "counters", "damage", "protector", "chosen", "attacking", "blocking"),
-        *("attached_to", "exiled_with", "power", "toughness", "count", "could_produce", *_FLAGS[1:]),
+        *("zone", "controller", "owner", "name", "power", "toughness", "could_produce", "counters", "damage"),
+        *("count", "times_cast", "level", "chosen", "protector", "copy_of", *REFERENCES, *FLAGS[:-1]),
     )
 )
 
@@ -71,7 +80,7 @@ def _flattened(outcome: Any, place: Place, position: Position) -> Iterator[tuple
     for subject, field in _entries(outcome, place):
         known = _PLAYER_KEYS if subject in position.players else _THING_KEYS
         for attribute, (value, at) in read_fields(*field, known).items():
-            if attribute == "counters" or (attribute in ZONES and isinstance(value, dict)):
+            if attribute in _TALLIES or (attribute in ZONES and isinstance(value, dict)):
                 yield from (
                     ((subject, attribute, part), read_number(*count)) for part, count in _entries(value, at)
                 )
@@ -85,7 +94,7 @@ def _value(attribute: str, value: Any, place: Place) -> Any:
     if attribute == "pool":
         letters = _letters(value, place)
         return tuple((kind, letters.count(kind)) for kind in MANA_TYPES if kind in letters)
-    if attribute in ("chosen", "blocking"):
+    if attribute in LISTS:
         return tuple(sorted(read_text(*item) for item in read_list(value, place)))
     if value is None or (attribute == "name" and value == ""):
         return value

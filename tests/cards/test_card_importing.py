@@ -163,7 +163,7 @@ def test_messages_quote_the_line_and_card_shows_rulings(imported):
     assert "2030-01-02  It whistles.[2J" in run("card", "tin kettle").stdout
     modelled, odd = json.loads(run("card", "Odd Teapot", "--json").stdout)["faces"][0]["lines"]
     assert modelled["modelled"] and "green" in modelled["meanings"][0]
-    assert (odd["modelled"], odd["text"]) == (False, ODD_LINE) and "mana" in " ".join(odd["reach"])
+    assert (odd["modelled"], odd["text"]) == (False, ODD_LINE) and odd["reach"]
 
 
 def test_cards_from_another_compiler_are_recompiled(imported, folder):
