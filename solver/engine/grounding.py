@@ -25,7 +25,7 @@ def solve(program: str, most: int, options: Sequence[str] = ()) -> list[Answer]:
     """The answer sets of a program; more than `most` of them is a refusal."""
     messages: list[str] = []
     control = clingo.Control(
-        [f"--models={most + 1}", "--warn=no-atom-undefined", *options],
+        [f"--models={most + 1}", "--warn=no-atom-undefined", "--single-shot", *options],
         logger=lambda _, message: messages.append(message),
     )
     try:

@@ -37,7 +37,7 @@ class Line:
 
 
 class Search:
-    def __init__(self, game: Game, progress: Progress | None = None, probing: bool = True) -> None:
+    def __init__(self, game: Game, progress: Progress | None = None, probing: bool = False) -> None:
         self.game, self._progress = game, progress
         self.combiner = Combiner(game.stepper.max_states, probing)
         self.notes: dict[str, None] = {}
@@ -62,7 +62,7 @@ class Search:
     def _step(self, frontier: list[Line]) -> list[Line]:
         following: list[Line] = []
         stepping = []
-        if len(frontier) >= _FEW:
+        if len(frontier) >= _FEW and self.game.stepper.takes_shortcuts:
             alike = defaultdict(list)
             for line in frontier:
                 alike[line.agenda, line.facts.shape].append(line)

@@ -3,8 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from solver.engine.changes import NOW, Change, Task
 from solver.engine.facts import NO_FACTS, Facts, Group, Shape
@@ -13,73 +12,54 @@ from solver.engine.lattice import ROWS, Batch
 from solver.engine.rulebook import Rulebook
 from solver.engine.slicing import Slice
 from solver.engine.syntax import Key, arguments
+from solver.engine.views import BACKSTAGE, PARTS, Curtain, Part, carried_back, parts_read, samples
 from solver.engine.wording import Wording
 from solver.limits import LINES_IN_ONE_GROUNDING, MAX_OPTIONS
 from solver.terms import STRING
 
+__all__ = ["PARTS", "Part", "Stepper"]
+
+_SMALL_STEP = 120
 _CARD_FACE = re.compile(rf"\b(?:card|back)\({STRING}\)")
 
-
-@dataclass(frozen=True, eq=False)
-class Part:
-    """A part of the view: facts that a task derives from the position whenever a step reads them."""
-
-    task: Task
-    keys: tuple[Key, ...]
-    sample: tuple[str, ...] = ()
-    """For a costly part: facts like its own, with which to test whether a step really reads it."""
-
-
-PARTS = (
-    Part(Task("do(game,layers)"), (("is", None), ("unsure", None))),
-    Part(
-        Task("do(game,stats)"),
-        (("is", "power"), ("is", "toughness"), ("unsure_stats", None)),
-        ("is(o,power(0))", "is(o,toughness(0))", "unsure_stats(o,stats,stats_up)"),
-    ),
-    Part(Task("do(game,statics)"), (("in_force", None), ("replaceable", None))),
-    Part(Task("do(game,listen)"), (("listener", None), ("heard", None))),
-    Part(
-        Task("do(game,could_produce)"),
-        (("could", None), ("unsure_mana", None)),
-        ("could(o,0)", "unsure_mana(o,o)"),
-    ),
-)
 
 Question = tuple[Slice, tuple[Group, ...]]
 """All that the result of a step depends on."""
 
 
-@lru_cache(maxsize=1 << 12)
-def _parts_read(stage: Slice, parts: tuple[Part, ...]) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
-    """The parts of the view that a stage could read: those to work out at once, and the costly ones."""
-    read = [part for part in parts if any(map(stage.reads, part.keys))]
-    return tuple(part for part in read if not part.sample), tuple(part for part in read if part.sample)
-
-
-@cache
-def _samples(parts: tuple[Part, ...]) -> Facts:
-    return Facts.of(fact for part in parts for fact in part.sample)
-
-
 def _solve(rules: Slice, keys: tuple[Key, ...], lines: list[tuple[Group, ...]]) -> Iterable[list[Answer]]:
     if not rules.rules:
         return [[[]] for _ in lines]
-    if rules.searches or len(lines) == 1:
-        return [sorted(map(sorted, solve_one(rules, groups, MAX_OPTIONS))) for groups in lines]
+    if rules.searches or len(lines) == 1 or not Stepper.takes_shortcuts:
+        return [
+            (solve_small if sum(map(len, groups)) <= _SMALL_STEP else _solve_alone)(rules, groups)
+            for groups in lines
+        ]
     size = LINES_IN_ONE_GROUNDING
     chunks = [lines[at : at + size] for at in range(0, len(lines), size)]
     return [[answer] for chunk in chunks for answer in solve_together(rules, keys, chunk)]
 
 
+def _solve_alone(rules: Slice, groups: tuple[Group, ...]) -> list[Answer]:
+    return sorted(map(sorted, solve_one(rules, groups, MAX_OPTIONS)))
+
+
+# A step that reads few facts, such as checking a spell's timing, comes up again on other boards.
+solve_small = lru_cache(maxsize=1 << 12)(_solve_alone)
+
+
 class Stepper:
     """Lives for one question, and so does what it remembers."""
+
+    takes_shortcuts = True
+    """Tests turn this off, to hold the shortcuts against the plain way."""
 
     def __init__(self, rulebook: Rulebook, wording: Wording, max_states: int) -> None:
         self.rulebook, self.wording, self.max_states = rulebook, wording, max_states
         self.printed: dict[str, list[str]] = defaultdict(list)
         self._results: dict[Question, list[Change]] = {}
         self._views: dict[tuple[Part, Shape], dict[tuple[Key, ...], dict[object, dict[Key, Group]]]] = {}
+        self._curtains: dict[Change, Curtain] = {}
         self._keys_read: list[set[Key]] = []
         self._batches: dict[Task, Batch] = {}
 
@@ -124,12 +104,12 @@ class Stepper:
             faces = {face for fact in task.facts for face in _CARD_FACE.findall(fact)}
             task = Task(task.atom, [*task.given(), *(fact for face in faces for fact in self.printed[face])])
         stage = self.rulebook.stage(task.facts.shape)
-        sure, costly = _parts_read(stage, parts)
+        sure, costly = parts_read(stage, parts)
         view = self.viewed(facts, sure)
         seen = task.sees(view)
         if costly:
-            rules, keys = self.rulebook.slice(stage, seen.plus(_samples(costly)).shape)
-            needed = [part for part in costly if not _samples((part,)).groups.keys().isdisjoint(keys)]
+            rules, keys = self.rulebook.slice(stage, seen.plus(samples(costly)).shape)
+            needed = [part for part in costly if not samples((part,)).groups.keys().isdisjoint(keys)]
             seen = task.sees(self.viewed(view, needed)) if needed else seen
         if not costly or needed:
             rules, keys = self.rulebook.slice(stage, seen.shape)
@@ -154,21 +134,29 @@ class Stepper:
         else:
             self._keys_read.append(set())
             try:
-                after = self.run(facts, [part.task], PARTS[: PARTS.index(part)]).groups
+                staged = self._staged(facts) if part.is_staged and self.takes_shortcuts else facts
+                after = self.run(staged, [part.task], PARTS[: PARTS.index(part)]).groups
             finally:
                 read = self._keys_read.pop()
-            every_key = facts.groups.keys() | after.keys()
-            changed = {
-                key: after.get(key, NO_FACTS)
-                for key in every_key
-                if after.get(key) is not facts.groups.get(key)
-            }
+            changed = carried_back(facts, staged, after)
             keys = tuple(sorted(read | changed.keys(), key=str))
             changed["derived", part.task.name] = frozenset([f"derived({part.task.name})"])
             known.setdefault(keys, {})[tuple(map(facts.groups.get, keys))] = changed
         if self._keys_read:
             self._keys_read[-1].update(keys)
         return changed
+
+    def _staged(self, facts: Facts) -> Facts:
+        """The facts without those that the rules put backstage."""
+        task = BACKSTAGE
+        while True:
+            ((change,),) = self.changes([(facts, task)], ())
+            if not change.tasks:
+                break
+            (task,) = change.tasks
+        if change not in self._curtains:
+            self._curtains[change] = Curtain(change)
+        return self._curtains[change].drawn(facts)
 
     def run(self, facts: Facts, tasks: Iterable[Task], parts: tuple[Part, ...] = PARTS) -> Facts:
         """The position after some tasks in which nobody has a choice."""

@@ -1,0 +1,84 @@
+"""The view: facts that follow from a position, in parts that are worked out when a step reads them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from solver.engine.changes import Change, Task
+from solver.engine.facts import NO_FACTS, Facts, Group, grouped
+from solver.engine.slicing import Slice
+from solver.engine.syntax import Key
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    task: Task
+    keys: tuple[Key, ...]
+    sample: tuple[str, ...] = ()
+    """For a costly part: facts like its own, with which to test whether a step really reads it."""
+    is_staged: bool = False
+    """It need not see what the rules put backstage."""
+
+
+PARTS = (
+    Part(Task("do(game,layers)"), (("is", None), ("unsure", None)), is_staged=True),
+    Part(
+        Task("do(game,stats)"),
+        (("is", "power"), ("is", "toughness"), ("unsure_stats", None)),
+        ("is(o,power(0))", "is(o,toughness(0))", "unsure_stats(o,stats,stats_up)"),
+        is_staged=True,
+    ),
+    Part(Task("do(game,statics)"), (("in_force", None), ("replaceable", None)), is_staged=True),
+    Part(Task("do(game,listen)"), (("listener", None), ("heard", None))),
+    Part(
+        Task("do(game,could_produce)"),
+        (("could", None), ("unsure_mana", None)),
+        ("could(o,0)", "unsure_mana(o,o)"),
+    ),
+)
+BACKSTAGE = Task("do(game,backstage)")
+
+
+@lru_cache(maxsize=1 << 12)
+def parts_read(stage: Slice, parts: tuple[Part, ...]) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
+    """The parts that a stage could read: those to work out at once, and the costly ones."""
+    read = [part for part in parts if any(map(stage.reads, part.keys))]
+    return tuple(part for part in read if not part.sample), tuple(part for part in read if part.sample)
+
+
+@cache
+def samples(parts: tuple[Part, ...]) -> Facts:
+    return Facts.of(fact for part in parts for fact in part.sample)
+
+
+class Curtain:
+    """Takes away the facts that a change puts backstage."""
+
+    def __init__(self, change: Change) -> None:
+        subjects = [atom[len("offstage(") : -1] for atom in change.reports.get("offstage", ())]
+        self._starts = tuple(subject + end for subject in subjects for end in ",)")
+        self._moot = grouped(atom[len("moot(") : -1] for atom in change.reports.get("moot", ()))
+        self._unseen = {predicate for (predicate,) in change.reported("unseen")}
+        self._visible: dict[Group, Group] = {}
+
+    def drawn(self, facts: Facts) -> Facts:
+        changed = {}
+        for key, group in facts.groups.items():
+            visible = NO_FACTS if key[0] in self._unseen else self._visible.get(group)
+            if visible is None:
+                start, shown = len(key[0]) + 1, group - self._moot.get(key, NO_FACTS)
+                visible = frozenset([fact for fact in shown if not fact.startswith(self._starts, start)])
+                self._visible[group] = visible
+            if len(visible) < len(group):
+                changed[key] = visible
+        return facts.replacing(changed)
+
+
+def carried_back(whole: Facts, before: Facts, after: Mapping[Key, Group]) -> dict[Key, Group]:
+    """The groups of `whole` that change, if the part of it that was `before` becomes `after`."""
+    changed = {}
+    for key in before.groups.keys() | after.keys():
+        old, new = before.groups.get(key, NO_FACTS), after.get(key, NO_FACTS)
+        if old is not new:
+            changed[key] = (whole.groups.get(key, NO_FACTS) - old) | new
+    return changed
