@@ -29,6 +29,11 @@
 #show forced/2.      % forced(EventNumber, NewEvent): it changes before any effect is chosen
 #show orders/2.      % orders(EventNumber, Player)
 
+% The task `backstage` says what the view need not see (machine/backstage.lp).
+#show offstage/1.    % offstage(X): the facts whose first argument is X
+#show moot/1.        % moot(Fact)
+#show unseen/1.      % unseen(Predicate)
+
 % The action being taken.
 #defined action/1.       % action(Option): see stack/actions.lp
 #defined prefer/1.       % prefer(Text): one of its `choices`
