@@ -16,7 +16,7 @@ _MOST_ROWS = 10
 
 def best_text(outcomes: Outcomes, best: Best, show_all: bool = False) -> str:
     report = Report(outcomes, show_all)
-    most, least = ("highest", "at least") if best.maximize else ("lowest", "at most")
+    most = "highest" if best.maximize else "lowest"
     possible, forced = readable(best.possible_value), readable(best.forced_value)
     head = f"The {most} {best.expression} is {possible}"
 
@@ -37,7 +37,7 @@ def best_text(outcomes: Outcomes, best: Best, show_all: bool = False) -> str:
             report.remarks(),
         )
     others = listed([player for player in outcomes.choosers if player != best.player]) or "the others"
-    head += f", with help from {others}. {best.player} can force {least} {forced}."
+    head += f", with help from {others}. {best.player} alone can force {forced}."
     bests = told("Best possible", best.possible), told(f"Best that {best.player} can force", best.forced)
     return page([head], *bests, report.shared(), report.remarks())
 
