@@ -41,10 +41,17 @@ def _interned(shape: Shape) -> Shape:
     return shape
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
+def _by_key(shape: Shape) -> dict[Key, int]:
+    return dict(shape)
+
+
+@lru_cache(maxsize=1 << 13)
 def _reshaped(shape: Shape, changes: tuple[tuple[Key, int | None], ...]) -> Shape:
-    names = dict(shape) | dict(changes)
-    return _interned(frozenset((key, bits) for key, bits in names.items() if bits is not None))
+    known = _by_key(shape)
+    gone = [(key, known[key]) for key, names in changes if known.get(key, names) != names]
+    fresh = [(key, names) for key, names in changes if names is not None and known.get(key) != names]
+    return _interned(shape.difference(gone).union(fresh)) if gone or fresh else shape
 
 
 def grouped(facts: Iterable[str]) -> dict[Key, Group]:

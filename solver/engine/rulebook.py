@@ -53,8 +53,7 @@ class Rulebook:
 
     def _slice(self, stage: Slice, shape: Shape) -> tuple[Slice, tuple[Key, ...]]:
         """The rules of a stage that facts of this shape need, and the keys of the facts that they read."""
-        tested, reads = stage.tested_names, stage.reads
-        return self._narrowed(stage, frozenset([(key, names & tested) for key, names in shape if reads(key)]))
+        return self._narrowed(stage, stage.seen_by(shape))
 
     def _narrow(self, stage: Slice, shape: Shape) -> tuple[Slice, tuple[Key, ...]]:
         rules = stage.narrowed(shape, [key for key, names in shape if key not in SUPPOSED])

@@ -1,6 +1,6 @@
 """Follows every line of play through an agenda, a step at a time for all lines together."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from itertools import starmap
@@ -12,6 +12,7 @@ from solver.engine.combinations import Combiner
 from solver.engine.facts import Facts
 from solver.engine.game import Game
 from solver.engine.graph import Choice, Edge, Ending, Node, reachable
+from solver.engine.loops import Chain, extended
 from solver.errors import LimitExceeded
 from solver.limits import MAX_RESOLUTIONS, MAX_STEPS_IN_A_LINE
 from solver.scenario import Position
@@ -33,6 +34,7 @@ class Line:
     """The position that it set out from."""
     steps: int = 0
     rests: tuple[Position, ...] = ()
+    chain: Chain = ()
     over: bool = False
 
 
@@ -163,11 +165,10 @@ class Search:
         if line.rests.count(line.rests[-1]) > 2:
             line.node.branch().ending = Ending(position, loop=True)
             return True
+        line.chain = extended(line.chain, position)
         if len(line.rests) > MAX_RESOLUTIONS:
-            busiest = Counter(rest.stack[0].what for rest in line.rests).most_common(1)[0][0]
             raise LimitExceeded(
-                f"more than {MAX_RESOLUTIONS:,} spells and abilities resolve after one action: "
-                f"this looks like a loop that never repeats a position ({busiest})"
+                f"more than {MAX_RESOLUTIONS:,} spells and abilities resolve after one action"
             )
         return False
 

@@ -167,6 +167,17 @@ class Slice:
         tags = self.read_tags.get(key[0])
         return tags is not None and _overlaps(key, tags)
 
+    def seen_by(self, shape: Iterable[tuple[Key, int]]) -> frozenset[tuple[Key, int]]:
+        """All of a shape that can make a difference to these rules."""
+        tested, read_tags = self.tested_names, self.read_tags
+        return frozenset(
+            [
+                (key, names & tested)
+                for key, names in shape
+                if (tags := read_tags.get(key[0])) and (key[1] in tags or None in tags)
+            ]
+        )
+
     def narrowed(self, given: Iterable[tuple[Key, int]], certain: Iterable[Key] = ()) -> "Slice":
         """The part that matters when the facts could have these keys and names, and surely have the `certain` keys."""
         analysis = _Analysis(self._gates, {known for key in certain for known in (key, (key[0], None))})

@@ -26,13 +26,14 @@ _ANYTHING = re.compile(r"(?:_, )*(?:_|[a-z]\w*(?:\(_(?:, _)*\))?)|")
 _FLAT = r'[^()":;=]++'
 _GATE = re.compile(rf"[^:]*:-\s*([a-z]\w*)(\((?:{_FLAT}|\((?:{_FLAT}|\((?:{_FLAT})?\))*\))*\))?(?:,\s|$)")
 _bits: dict[str, int] = {}
+_EVERYWHERE = ("", "o", "p", "n")  # objects, players and moments tell few rules apart
 
 
 def name_bits(source: str) -> int:
     """The constants and function names in a term, as a set of bits."""
     bits = 0
     for name in _NAME.findall(source):
-        if name:
+        if name not in _EVERYWHERE:
             bits |= _bits.get(name) or _bits.setdefault(name, 1 << len(_bits))
     return bits
 
