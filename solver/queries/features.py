@@ -127,8 +127,8 @@ def _of_effects(facts: list[Any]) -> Counter[Key]:
 
 def differing(rows: Sequence[Features]) -> list[Key]:
     """The keys on which some rows disagree: those of players first, and those of the game last."""
-    keys = dict.fromkeys(key for row in rows for key in row)
-    found = [key for key in keys if any(row.get(key) != rows[0].get(key) for row in rows)]
+    changed = {key for row in rows[1:] for key, _ in row.items() ^ rows[0].items()}
+    found = dict.fromkeys(key for row in rows for key in row if key in changed)
     return sorted(found, key=_prominence)
 
 

@@ -121,7 +121,7 @@ class Parts:
             for part in self.parts:
                 row = self._played[self._probes.departure(part.number, combination[part.number])].features
                 predicted |= {key: row.get(key) for key in part.keys}
-            if differing([predicted, outcome.features]):
+            if {key: value for key, value in predicted.items() if value} != outcome.features:
                 raise Entangled
 
     def departures(self) -> list[Outcome]:
