@@ -34,4 +34,8 @@ differs_by_edition("704.5w") :- undefended(Battle), busy(Battle, _), not is(Batt
 
 % 310.12b  A Siege that loses its last defense counter is exiled, and may be cast transformed for free.
 trigger(of(Siege, siege), whilst(no(and(self, with_counter("defense"))), on(uncounter, anything, self, of_kind("defense"))),
-    then(move(self, exile), cast_free(and(those, zone(exile)), transformed))) :- lists_triggers, is(Siege, subtype(battle, "Siege")).
+    then(move(self, exile), cast_free(and(those, zone(exile)), transformed))) :- 
+    lists_triggers, is(Siege, subtype(battle, "Siege")), not is(Siege, disarmed).
+
+% 613.1f  It loses that ability with its others.
+grants(I, Siege, disarmed) :- layer(6), clears(I, ability), affects(I, Siege), is(Siege, subtype(battle, "Siege")).

@@ -20,7 +20,7 @@ hindrance(Creature, "508.1a", "{} is a battle, and can't attack") :- would_attac
 hindrance(Creature, "302.6", "{} is summoning sick") :- would_attack(Creature), sick(Creature), not is(Creature, keyword(haste)).
 hindrance(Creature, "702.3b", "{} has defender") :- would_attack(Creature), is(Creature, keyword(defender)).
 illegal(Rule, Text, (Creature,)) :- hindrance(Creature, Rule, Text), told_to_attack(Creature, _).
-unmodelled(Line, keywords) :- would_attack(Creature), unsure(Creature, Line, keywords).
+unmodelled(Line, keywords) :- do(game, declare_attackers), would_attack(Creature), unsure(Creature, Line, keywords).
 
 % 508.1b, 310.9b  They attack an opponent, an opponent's planeswalker, or a battle that an opponent protects.
 weighs_defenders :- do(_, (declare_attackers; join_attack(_, _))).
@@ -48,7 +48,7 @@ portion(Group, attacks, N) :- told_to_attack(Group, _), count(Group, Many), acti
 attacker(Part, Defender) :- told_to_attack(Group, Defender), apart(Group, attacks, Part).
 attacker(Creature, Defender) :- told_to_attack(Creature, Defender), not portion(Creature, attacks, _).
 add(attacking(Creature, Defender)) :- attacker(Creature, Defender).
-next(10, do(game, attackers_declared)) :- do(game, declare_attackers).
+next(10, do(game, attackers_declared)) :- do(game, declare_attackers), not action(trial).
 
 % 508.1f, 702.20b  Attacking taps them, unless they have vigilance. 508.1m  Abilities trigger.
 declared(Creature, Defender) :- do(game, (attackers_declared; attack_begun)), attacking(Creature, Defender), zone(Creature, battlefield).

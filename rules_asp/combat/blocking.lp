@@ -57,5 +57,5 @@ illegal("702.111b", "{} has menace, and can't be blocked by just one creature", 
 wants(C, F) :- do(game, declare_blockers), in_force(C, max_blockers(F, _)).
 illegal("509.1b", "too many creatures block {}", (Attacker,)) :- blockers(Attacker, N), in_force(C, max_blockers(F, Most)), member(C, F, Attacker), N > Most.
 
-next(10, do(game, blockers_declared)) :- do(game, declare_blockers).
+next(10, do(game, blockers_declared)) :- do(game, declare_blockers), not action(trial).
 proposed(0, ev(block, Attacker, Blocker, 1, by_rule)) :- do(game, blockers_declared), blocking(Blocker, Attacker), zone(Blocker, battlefield).

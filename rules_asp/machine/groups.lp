@@ -30,3 +30,6 @@ clone(Group, One) :- singled_out(Group, One).
 del(count(One, All)) :- singled_out(Group, One), count(Group, All).
 remainder(Group, @calculate(All, minus, N)) :- singled_out(Group, _), count(Group, All), N = #count { One : singled_out(Group, One) }.
 next(10, do(game, Action)) :- do(game, single_out(Action)).
+
+% 114.4  Alike emblems each work on their own.
+watchful(Emblem) :- wears(Emblem, _), count(Emblem, _), mark(Emblem, emblem).

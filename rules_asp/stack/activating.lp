@@ -1,35 +1,36 @@
 % 602  Activating an ability.
 
 names(Id) :- do(game, (activate_action(Id); tap_for_mana_action(Id))).
-looks_into(Object) :- do(game, (activate_action(Id); tap_for_mana_action(Id))), named(Id, Object).
-acts_with(Object) :- looks_into(Object).
+to_activate(Object) :- do(game, (activate_action(Id); tap_for_mana_action(Id))), named(Id, Object).
+acts_with(Object) :- to_activate(Object).
+looks_into(Object) :- to_activate(Object).
 judges(Ability) :- activated_ability(_, Ability).
 
 % Abilities are numbered as printed; granted ones follow.
-ability_number(N, activated(Line, Cost, Effect)) :- activated_ability(Object, activated(Line, Cost, Effect)),
+ability_number(Object, N, activated(Line, Cost, Effect)) :- activated_ability(Object, activated(Line, Cost, Effect)),
     N = #count { L, C, E : activated_ability(Object, activated(L, C, E)), (L, C, E) <= (Line, Cost, Effect) }.
-eligible(N) :- ability_number(N, _), do(game, activate_action(_)).
-eligible(N) :- ability_number(N, Ability), taps_for_mana(Ability), do(game, tap_for_mana_action(_)).
+eligible(N) :- ability_number(_, N, _), do(game, activate_action(_)).
+eligible(N) :- ability_number(_, N, Ability), taps_for_mana(Ability), do(game, tap_for_mana_action(_)).
 offer(ability(N)) :- eligible(N), not action(ability(_)).
 offer(ability(N)) :- eligible(N), action(ability(N)).
-question(Player, "602.2", 1, 1) :- looks_into(_), acting(Player).
-illegal("602.1", "{} has no such activated ability", (Object,)) :- do(game, activate_action(_)), looks_into(Object), too_few.
-illegal("106.12", "{} has no such mana ability with {{T}} in its cost", (Object,)) :- do(game, tap_for_mana_action(_)), looks_into(Object), too_few.
-differs_by_edition("605.1a") :- ability_number(N, Ability), moves_library_card(Ability), @mentions(Ability, add_mana) = 1,
+question(Player, "602.2", 1, 1) :- to_activate(_), acting(Player).
+illegal("602.1", "{} has no such activated ability", (Object,)) :- do(game, activate_action(_)), to_activate(Object), too_few.
+illegal("106.12", "{} has no such mana ability with {{T}} in its cost", (Object,)) :- do(game, tap_for_mana_action(_)), to_activate(Object), too_few.
+differs_by_edition("605.1a") :- to_activate(_), ability_number(_, N, Ability), moves_library_card(Ability), @mentions(Ability, add_mana) = 1,
     @mentions(Ability, (targeting, loyalty)) = 0, N = Told : action(ability(Told)).
 
-numbered_for_sure :- action(ability(N)), ability_number(N, activated(Line, _, _)), Line < 1000.
-unmodelled(Line, Topic) :- looks_into(Object), unsure(Object, Line, Topic), Topic = (abilities; types).
-unmodelled(Line, makes_mana) :- looks_into(Object), unsure(Object, Line, makes_mana), not numbered_for_sure.
-unmodelled(Line, activated_abilities) :- do(game, activate_action(_)), looks_into(Object), unsure(Object, Line, activated_abilities), not numbered_for_sure.
+numbered_for_sure :- action(ability(N)), ability_number(_, N, activated(Line, _, _)), Line < 1000.
+unmodelled(Line, Topic) :- to_activate(Object), unsure(Object, Line, Topic), Topic = (abilities; types).
+unmodelled(Line, makes_mana) :- to_activate(Object), unsure(Object, Line, makes_mana), not numbered_for_sure.
+unmodelled(Line, activated_abilities) :- do(game, activate_action(_)), to_activate(Object), unsure(Object, Line, activated_abilities), not numbered_for_sure.
 
 % 602.2  Only its controller activates it.
-illegal("602.2", "{} does not control {}", (Player, Object)) :- looks_into(Object), acting(Player), not is(Object, controller(Player)).
+illegal("602.2", "{} does not control {}", (Player, Object)) :- to_activate(Object), acting(Player), not is(Object, controller(Player)).
 
-portion(Group, activated, 1) :- looks_into(Group), count(Group, _).
-activator(Object) :- looks_into(Object), not count(Object, _).
+portion(Group, activated, 1) :- to_activate(Group), count(Group, _).
+activator(Object) :- to_activate(Object), not count(Object, _).
 activator(Object) :- apart(_, activated, Object).
-activates(Now, Object, Ability) :- activator(Object), pick(ability(N)), ability_number(N, Ability), now(Now).
+activates(Now, Object, Ability) :- activator(Object), pick(ability(N)), ability_number(_, N, Ability), now(Now).
 add((bound(Item, self, Object); bound(Item, you, Player); bound(Item, line, Line); bound(Item, directed, yes))) :-
     activates(Item, Object, activated(Line, _, _)), acting(Player).
 add(bound(Item, tapped_for_mana, yes)) :- activates(Item, _, Ability), taps_for_mana(Ability).
@@ -42,8 +43,9 @@ next(10, do(Item, check_activation(Cost, Sort))) :- activation(Item, _, _, Cost,
 next(11, do(Item, choose_x(Player, Cost))) :- activation(Item, _, Player, Cost, _, _), @mentions(Cost, x) = 1.
 next(12, do(Item, announce(Effect))) :- activation(Item, _, _, _, Effect, _), @mentions(Effect, (targeting, modal)) = 1.
 next(13, do(Item, pay(Player, Cost, ability(Object)))) :- activation(Item, Object, Player, Cost, _, _).
-next(14, do(Item, announced)) :- activation(Item, _, _, _, _, _).
-next(15, do(Item, finish_activation(Effect, Sort))) :- activation(Item, _, _, _, Effect, Sort).
+next(14, do(Item, unknown)) :- activation(Item, _, _, _, unknown, _).
+next(15, do(Item, announced)) :- activation(Item, _, _, _, _, _).
+next(16, do(Item, finish_activation(Effect, Sort))) :- activation(Item, _, _, _, Effect, Sort), not action(trial).
 
 % 602.5  Restrictions.
 activating(Item, Object, Player) :- do(Item, check_activation(_, _)), bound(Item, self, Object), bound(Item, you, Player).
@@ -81,6 +83,5 @@ illegal("602.5", "an effect forbids activating that ability of {}", (Object,)) :
 add((ability_on_stack(Item, Object, Line, Effect); stacked(Item, Now))) :- do(Item, finish_activation(Effect, non_mana)),
     bound(Item, self, Object), bound(Item, line, Line), now(Now).
 on_stack_now(Item) :- do(Item, finish_activation(_, non_mana)).
-next(10, do(Item, unknown)) :- do(Item, finish_activation(unknown, _)).
 next(10, do(Item, Effect)) :- do(Item, finish_activation(Effect, for_mana)).
 occurs(0, ev(activate, Player, Object, 1, Sort), 1) :- do(Item, finish_activation(_, Sort)), bound(Item, self, Object), bound(Item, you, Player).

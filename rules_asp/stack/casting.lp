@@ -89,7 +89,8 @@ unmodelled(of(Spell, 1), cast) :- being_cast(Spell, _, _), is(Spell, subtype(_, 
 unmodelled(of(Spell, Line), effect) :- being_cast(Spell, _, _), is(Spell, spell(Line, unknown)).
 next(12, do(Spell, total_cost(Way))) :- being_cast(Spell, _, Way).
 next(13, do(Spell, announced)) :- being_cast(Spell, _, _), directed(Spell).
-next(14, do(Spell, finish_cast)) :- being_cast(Spell, _, _).
+on_trial(Spell) :- being_cast(Spell, _, _), directed(Spell), action(trial).
+next(14, do(Spell, finish_cast)) :- being_cast(Spell, _, _), not on_trial(Spell).
 
 % 601.2i  It has been cast. 903.8  A commander's casts from the command zone are counted.
 add(stacked(Spell, Now)) :- do(Spell, finish_cast), now(Now).

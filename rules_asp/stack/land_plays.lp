@@ -12,7 +12,7 @@ illegal("305.1", "{} is not a land", (Card,)) :- land_play(Card, _), not is(Card
 checks(land_play) :- land_play(_, _).
 event(ev(land_play, Player, Card, 1, played(From, 1))) :- land_play(Card, Player), zone(Card, From).
 illegal("101.2", "an effect forbids playing {}", (Card,)) :- land_play(Card, _), forbidden(_).
-next(10, do(game, play_land(Card, Player))) :- land_play(Card, Player).
+next(10, do(game, play_land(Card, Player))) :- land_play(Card, Player), not action(trial).
 
 % 712.12  It enters with the chosen face up.
 sets_out(Card, Player, plainly) :- do(game, play_land(Card, Player)), not transformed(Card).

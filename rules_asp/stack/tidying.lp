@@ -11,3 +11,11 @@ del(bound(Effect, affected, Object)) :- do(game, tidy), bound(Effect, affected, 
 del(mark(Object, x(X))) :- do(game, tidy), mark(Object, x(X)), not zone(Object, stack).
 del(mark(Object, cast_from(Zone))) :- do(game, tidy), mark(Object, cast_from(Zone)), not zone(Object, stack), not stacked(_, _).
 del(mark(Old, became(New))) :- do(game, tidy), mark(Old, became(New)); not lives_on(C) : bound(C, follows, Old).
+
+% A permission to play certain cards is spent once they have all moved on.
+spent_effect(Effect) :- do(game, tidy), lasting(Effect, _, may_play(_, and(those, _), _));
+    not zone(Card, _) : bound(Effect, those, Card).
+spent_effect(Effect) :- do(game, tidy), lasting(Effect, _, may_play(_, those, _)); not zone(Card, _) : bound(Effect, those, Card).
+
+% Loading a position gives every object a timestamp, though most order nothing.
+forget(timestamp, Object) :- unchanged(Object).

@@ -17,4 +17,4 @@ add((bound(Now, self, Object); bound(Now, you, Player); bound(Now, directed, yes
 next(10, do(Now, pay(Player, Cost, other))) :- peeks(_, Player, _), pick(morph(Cost)), now(Now).
 next(10, do(Now, pay_mana(Player, other))) :- peeks(_, Player, _), pick(manifest), now(Now).
 given(10, price(Symbol, N)) :- peeks(_, _, Face), pick(manifest), printed(Face, symbol(Symbol, N)), Symbol != x.
-next(11, do(Now, turn_face_up(self))) :- peeks(_, _, _), now(Now).
+next(11, do(Now, turn_face_up(self))) :- peeks(_, _, _), now(Now), not action(trial).

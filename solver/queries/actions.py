@@ -34,7 +34,12 @@ def prepare(action: Action, position: Position, pool: CardPool) -> tuple[Positio
         position, subject = _with_card(action, position, pool)
         facts += _face(action, position, subject, pool)
     names = Names(_ids(position))
-    mentioned = [*(action.targets or ()), *action.using, *(label for pair in action.pairs for label in pair)]
+    mentioned = [
+        *(action.targets or ()),
+        *action.using,
+        *action.order,
+        *(label for pair in action.pairs for label in pair),
+    ]
     mentioned += [action.source] if action.source else []
     mentioned += [subject] if action.verb in ("tap_for_mana", "activate", "turn_face_up") else []
     members = dict(_group_members(mentioned, position))
@@ -104,11 +109,17 @@ def action_facts(action: Action, pool: CardPool) -> list[str]:
     options += [f"using({text(label)})" for label in action.using]
     options += [f"pair({text(one)},{text(other)})" for one, other in action.pairs]
     if action.leaving is not None:
-        options += ["leaving", *(f"leaving({kind.lower()},{n})" for kind, n in Counter(action.leaving).items())]
+        options += [
+            "leaving",
+            *(f"leaving({kind.lower()},{n})" for kind, n in Counter(action.leaving).items()),
+        ]
     for value in action.choices:
         options += [f"card_name({text(value)})"] if pool.find(value) else []
         options += [f"creature_type({text(value)})"] if _is_creature_type(value) else []
-    return [*(f"action({option})" for option in options), *(f"prefer({text(word)})" for word in action.choices)]
+    return [
+        *(f"action({option})" for option in options),
+        *(f"prefer({text(word)})" for word in action.choices),
+    ]
 
 
 def _is_creature_type(word: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from solver.display import Drawn
 from solver.scenario.faces import face_name
 from solver.scenario.frozen_map import FrozenMap
 from solver.terms import Term
@@ -108,7 +109,7 @@ class OwnCard(Struct, frozen=True, omit_defaults=True):
     card_faces: "tuple[OwnCard, ...] | None" = None
 
 
-class Position(Struct, frozen=True, repr_omit_defaults=True):
+class Position(Struct, Drawn, frozen=True, repr_omit_defaults=True):
     players: FrozenMap[Player]  # in turn order
     turn: Turn
     edition: int | None = None

@@ -46,11 +46,11 @@ def read_scenario(
     """The scenario in YAML or JSON text, which begins on `first_line` of the file named `source`."""
     text = as_text(content, source, first_line)
     place = Place(Source(source, text, first_line))
-    return _read(_plain_data(text, place), place, pool)
+    return scenario_at(_plain_data(text, place), place, pool)
 
 
 def scenario_from_mapping(data: Any, source: str = "scenario", pool: CardPool | None = None) -> Scenario:
-    return _read(data, Place(Source(source)), pool)
+    return scenario_at(data, Place(Source(source)), pool)
 
 
 def _plain_data(text: str, place: Place) -> Any:
@@ -72,7 +72,7 @@ def _plain_data(text: str, place: Place) -> Any:
     return read_yaml(text, place.file, place.source.first_line, place.source.lines)
 
 
-def _read(data: Any, place: Place, pool: CardPool | None) -> Scenario:
+def scenario_at(data: Any, place: Place, pool: CardPool | None) -> Scenario:
     if not isinstance(data, dict):
         raise place.error(f'a scenario is a mapping with the key "players"; found {describe(data)}')
     if data.get("format") is not None and read_number(data["format"], place / "format", least=1) > FORMAT:

@@ -7,7 +7,7 @@ from solver.limits import MAX_ACTIONS, MAX_TEXT_LENGTH
 from solver.scenario.action import OPTIONS, VERBS, Action
 from solver.scenario.card_names import COLORS
 from solver.scenario.model import STEPS, Position
-from solver.scenario.place import Place
+from solver.scenario.place import Place, Source
 from solver.scenario.read_pool import read_pool
 from solver.scenario.spelling import Names, fold, quoted
 from solver.scenario.values import (
@@ -37,6 +37,21 @@ def read_actions(value: Any, place: Place, position: Position, pool: CardPool) -
         return ()
     reader = _ActionReader(position, pool)
     return tuple(reader.action(*item) for item in items)
+
+
+def read_one_action(
+    written: str | dict[str, Any], by: str | None, position: Position, pool: CardPool
+) -> Action:
+    """An action given apart from its scenario, as YAML or as a mapping. `by` acts unless it says who does."""
+    from solver.scenario.yaml_data import read_yaml
+
+    place = Place(Source("the action"))
+    value = read_yaml(written, place.file) if isinstance(written, str) else written
+    if isinstance(value, list) and len(value) == 1:
+        (value,) = value
+    return _ActionReader(position, pool).action(
+        {"by": by} | value if isinstance(value, dict) else value, place
+    )
 
 
 class _ActionReader:

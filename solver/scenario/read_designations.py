@@ -5,6 +5,7 @@ from typing import Any
 
 from solver.cards import CardPool
 from solver.errors import Unmodelled
+from solver.limits import MAX_ACTIONS
 from solver.scenario.arrange import Listed
 from solver.scenario.designations import object_term, player_term
 from solver.scenario.model import Thing
@@ -94,4 +95,6 @@ def _thing_facts(entry: Entry, thing: Thing) -> Iterator[Term]:
         if not thing.commander:
             raise field[1].error(f'{quoted(thing.id)} is not a commander, so it cannot have "times_cast"')
         if times := read_number(*field, least=0):
+            if times > MAX_ACTIONS:
+                raise field[1].too_many(MAX_ACTIONS, "casts")
             yield ("record", player_term(thing.owner or entry.holder), ("casts_of", text(thing.id)), times)

@@ -27,7 +27,9 @@ from solver.scenario.values import (
     read_text,
 )
 
-PLAYER_KEYS = Names(("life", "pool", "counters", "lands_played", "lost", *ZONES, "monarch", "commander_damage", "emblems"))
+PLAYER_KEYS = Names(
+    ("life", "pool", "counters", "lands_played", "lost", *ZONES, "monarch", "commander_damage", "emblems")
+)
 TURN_KEYS = Names(("player", "step"))
 EDITIONS = {"2023": 2023, "2026": None}
 UNLISTED_LIBRARY_SIZE = 40
