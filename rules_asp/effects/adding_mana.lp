@@ -11,7 +11,7 @@ mana_option(Bag) :- do(C, add_mana(_, Mana)), yields(C, Mana, Bag), not several_
 mana_open :- mana_option(One), mana_option(Other), One < Other.
 next(10, do(C, choose_mana(Player, Mana))) :- mana_open, do(C, add_mana(_, Mana)), adder(Player).
 given(10, offer(mana(Bag))) :- mana_open, mana_option(Bag).
-question(Player, "106.1", 1, 1) :- do(_, choose_mana(Player, _)).
+question(Player, "608.2d", 1, 1) :- do(_, choose_mana(Player, _)).
 label(mana(Bag), Word) :- offer(mana(Bag)), (Type, _) = @bag_parts(Bag), mana_word(Type, Word).
 adds(C, Player, Bag, Mana) :- do(C, add_mana(_, Mana)), adder(Player), mana_option(Bag), not mana_open.
 adds(C, Player, Bag, Mana) :- do(C, choose_mana(Player, Mana)), pick(mana(Bag)).

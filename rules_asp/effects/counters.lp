@@ -8,6 +8,30 @@ puts(0, X, Kind, N) :- do(C, double_counters(F, Asked)), aimed(C, F, X), counter
 aims(C, target(N)) :- do(C, divide_counters(N, _, _)).
 puts(0, X, Kind, Share) :- do(C, divide_counters(N, Kind, _)), aimed(C, target(N), X), ref(C, share(X), Share).
 
+% 122.8  "Those counters" are new ones, of the kinds and numbers that it has or had.
+acts_on(C, To) :- do(C, match_counters(_, To, _)).
+wants(C, From) :- do(C, match_counters(From, _, _)).
+puts(Bearer, X, Kind, N) :- do(C, match_counters(From, To, Asked)), member(C, From, Bearer), counters(Bearer, Kind, N),
+    Asked = (Kind; any), aimed(C, To, X).
+
+% 122.5  A counter is moved only if it can be both removed and put.
+aims(C, (From; To)) :- do(C, move_counters(From, To, _, _)).
+measures(C, Amount) :- do(C, move_counters(_, _, _, Amount)).
+to_shift(Giver, Taker, Kind, @calculate(N, at_most, There)) :- do(C, move_counters(From, To, Asked, Amount)), measure(C, Amount, N),
+    aimed(C, From, Giver), aimed(C, To, Taker), counters(Giver, Kind, There), Asked = (Kind; any), Giver != Taker,
+    zone(Giver, battlefield), zone(Taker, battlefield).
+checks(counters) :- do(_, move_counters(_, _, _, _)).
+shift_event(Giver, Kind, N, ev(counters, Player, Taker, @bag_add(bag, Kind, N), by_effect)) :- to_shift(Giver, Taker, Kind, N),
+    do(C, _), ref(C, you, Player).
+event(Event) :- shift_event(_, _, _, Event).
+shifts(Giver, Taker, Kind, N) :- shift_event(Giver, Kind, N, ev(counters, Player, Taker, Bag, by_effect)), N != 0,
+    not forbidden(ev(counters, Player, Taker, Bag, by_effect)).
+falls_short :- do(_, move_counters(_, _, _, _)), not shifts(_, _, _, _).
+next(10, do(C, shift_counters)) :- shifts(_, _, _, _), do(C, _).
+given(10, shifted(Giver, Taker, Kind, N)) :- shifts(Giver, Taker, Kind, N).
+takes_off(Giver, Kind, N) :- do(_, shift_counters), shifted(Giver, _, Kind, N).
+puts(Giver, Taker, Kind, N) :- do(_, shift_counters), shifted(Giver, Taker, Kind, N).
+
 % 701.34a  Proliferate.
 question(Player, "701.34a", 0, any) :- do(C, proliferate), ref(C, you, Player).
 offer(X) :- do(_, proliferate), counters(X, _, _), zone(X, battlefield).
@@ -18,7 +42,7 @@ puts(0, X, Kind, 1) :- grows(X), counters(X, Kind, _).
 
 % 122.6  Counters put on a permanent that is entering are among those that it enters with.
 adjust(Why, arriving(X, Kind, tally), N) :- puts(Why, X, Kind, N), zone(X, entering).
-part(counters_for(X), Why, Kind, N) :- puts(Why, X, Kind, N), not zone(X, entering).
+part(counters_for(X), Why, Kind, N) :- puts(Why, X, Kind, N), not zone(X, entering), not out_of_reach(X).
 proposed(0, ev(counters, Player, X, Bag, by_effect)) :- collected(counters_for(X), Bag), do(C, _), ref(C, you, Player).
 
 gets_counters((Why, Actor, Bag), X, Kind, N) :- happens(Why, ev(counters, Actor, X, Bag, _), _), (Kind, N) = @bag_parts(Bag).

@@ -5,8 +5,14 @@ wants(C, Source) :- do(C, (damage(Source, _, _); divide_damage(Source, _, _))).
 measures(C, Amount) :- do(C, damage(_, _, Amount)).
 
 % 120.1a  Only battles, creatures, planeswalkers and players are dealt damage.
-proposed(Recipients, ev(damage, Source, X, N, noncombat)) :- do(C, damage(Sources, Recipients, Amount)), member(C, Sources, Source),
+blow((Recipients, Amount), Source, X, N) :- do(C, damage(Sources, Recipients, Amount)), member(C, Sources, Source),
     aimed(C, Recipients, X), damageable(X), measure(C, Amount, N).
+proposed(0, ev(damage, Source, X, N, noncombat)) :- blow(_, Source, X, N), not do(_, together(_, _)).
+
+% 120.4  What one source deals to one recipient at once is one event.
+summing(blows(Source, X)) :- blow(_, Source, X, _), do(_, together(_, _)).
+addend(blows(Source, X), Why, N) :- blow(Why, Source, X, N), do(_, together(_, _)).
+proposed(0, ev(damage, Source, X, N, noncombat)) :- total(blows(Source, X), N).
 
 % 601.2d  Divided as it was announced.
 aims(C, target(N)) :- do(C, divide_damage(_, N, _)).

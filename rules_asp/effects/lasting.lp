@@ -12,7 +12,7 @@ too_late :- do(C, lasting(as_long_as(Condition), _)), not holds(C, Condition).
 % 611.2c  An effect that changes characteristics or control applies to the objects that are there as it begins.
 acts_on(C, F) :- do(C, lasting(_, affect(F, _))).
 wants_fixed(C, M) :- do(C, lasting(_, affect(_, M))).
-touched(Object) :- do(C, lasting(_, affect(F, _))), aimed(C, F, Object), zone(Object, _), not too_late.
+touched(Object) :- do(C, lasting(_, affect(F, _))), aimed(C, F, Object), zone(Object, _), not too_late, not out_of_reach(Object).
 begins(C, Duration, affect(affected, Fixed)) :- do(C, lasting(Duration, affect(_, M))), fixed(C, M, Fixed), touched(_), Fixed != copied.
 add(bound(Now, affected, Object)) :- touched(Object), now(Now).
 

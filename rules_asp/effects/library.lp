@@ -10,7 +10,7 @@ next((4, Index), do(C, draw_each(Player, N))) :- drawing(Why, Player, N), turn_i
 next((4, Index), do(sub(C, (Now, Player)), draw_each(Player, N))) :- drawing(Why, Player, N), turn_index(Player, Index), do(C, _), used(Why, _), now(Now).
 add(bound(sub(C, (Now, Player)), spent, Name)) :- drawing(Why, Player, _), do(C, _), used(Why, Name), now(Now).
 
-% 121.2b  One at a time, unless nothing could tell the difference.
+% 121.2  One at a time, unless nothing could tell the difference.
 watched_draws :- do(_, draw_each(_, _)), replaceable(draw).
 watched_draws :- do(_, draw_each(_, _)), heard(draw).
 drawn_so_far(Player, N) :- do(_, draw_each(Player, _)), N = #max { 0; Some : this_turn(Player, cards_drawn, Some) }.
@@ -24,6 +24,7 @@ next((4, Index), do(C, take_top(Player, 1, drawn(Card)))) :- happens(_, ev(draw,
 
 % 701.17  Milling.
 proposed(0, ev(mill, none, Player, N, by_effect)) :- do(C, mill(Players, Amount)), aimed(C, Players, Player), measure(C, Amount, N).
+rebinds(C, those) :- do(C, mill(_, _)).
 rebinds(C, picked(mill)) :- happens(_, ev(mill, _, _, _, _), _), do(C, _).
 next((4, Index), do(C, take_top(Player, N, picked(mill)))) :- happens(_, ev(mill, _, Player, N, _), _), turn_index(Player, Index), do(C, _).
 next((4, 99), do(C, move(picked(mill), graveyard))) :- happens(_, ev(mill, _, _, _, _), _), do(C, _).

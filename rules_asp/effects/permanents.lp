@@ -4,6 +4,8 @@
 acts_on(C, F) :- do(C, (tap(F); untap(F))).
 proposed(0, ev(tap, none, X, 1, by_effect)) :- do(C, tap(F)), aimed(C, F, X), zone(X, battlefield), not tapped(X).
 proposed(0, ev(untap, none, X, 1, by_effect)) :- do(C, untap(F)), aimed(C, F, X), zone(X, battlefield), tapped(X).
+falls_short :- do(C, tap(F)), aimed(C, F, X), tapped(X).
+falls_short :- do(C, untap(F)), aimed(C, F, X), not tapped(X).
 add(tapped(X)) :- do(C, tap(F)), aimed(C, F, X), zone(X, entering).
 del(tapped(X)) :- do(C, untap(F)), aimed(C, F, X), zone(X, entering).
 add(tapped(X)) :- happens(_, ev(tap, _, X, _, _), _).
@@ -32,6 +34,14 @@ add(timestamp(X, Now)) :- restamped(X), now(Now).
 % 701.3  Attaching does nothing if it can't be attached there.
 aims(C, (F; To)) :- do(C, attach(F, To)).
 weighs_attachments :- do(_, attach(_, _)).
-attaches(X, Host) :- do(C, attach(F, To)), aimed(C, F, X), aimed(C, To, Host), may_hold(X, Host), not attached(X, Host).
+could_attach(X, Host) :- do(C, attach(F, To)), aimed(C, F, X), aimed(C, To, Host), may_hold(X, Host).
+falls_short :- do(_, attach(_, _)), not could_attach(_, _).
+attaches(X, Host) :- could_attach(X, Host), not attached(X, Host), not several_hosts.
+
+% 301.5c, 303.4d  If it would be attached to several, its controller chooses one.
+several_hosts :- could_attach(X, One), could_attach(X, Other), One < Other.
+several_hosts :- could_attach(_, Host), count(Host, _).
+next((10, X), do(with(C, each, X), then(pick(host, controller_of(each), exactly(1), To), attach(each, picked(host))))) :-
+    several_hosts, do(C, attach(_, To)), could_attach(X, _).
 forget(attached, X) :- attaches(X, _).
 add(attached(X, Host)) :- attaches(X, Host).

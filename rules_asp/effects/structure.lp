@@ -34,11 +34,27 @@ next(10, do(C, Else)) :- do(C, attempted(_, Else)), ref(C, short, yes).
 falls_short :- do(C, _), acts_on(C, F), not aimed(C, F, _).
 aims(C, F) :- acts_on(C, F).
 
+% 400.7  What is done to a permanent where it stands is not done to the card that it has become.
+out_of_reach(X) :- acts_on(C, F), aimed(C, F, X), not member(C, F, X), zone(X, (graveyard; hand; library; command)).
+
+% 601.2d  What is to be divided is divided as the ability is announced, even if it is optional.
+to_announce(C, I + 1, Part) :- to_announce(C, I, (may(_, Part); may_pay(_, _, Part, _); attempt(_, Part, _); attempt(Part, _, _); if(_, Part, _))),
+    @mentions(Part, (divide_damage, divide_counters)) = 1.
+
 % One after another, players in APNAP order (101.4).
 aims(C, F) :- do(C, for_each(F, _)).
-next((10, Index), do(with(C, each, Player), Effect)) :- do(C, for_each(F, Effect)), aimed(C, F, Player), turn_index(Player, Index).
-scatter(Group) :- do(C, for_each(F, _)), aimed(C, F, Group), count(Group, _).
-next((11, Object), do(with(C, each, Object), Effect)) :- do(C, for_each(F, Effect)), aimed(C, F, Object), zone(Object, _), not count(Object, _).
+next((10, Index), do(with(C, each, Player), Effect)) :- do(C, for_each(F, Effect)), aimed(C, F, Player), turn_index(Player, Index),
+    not in_stages.
+
+% 608.2e  Every player takes the first of several steps before any takes the second.
+in_stages :- do(_, for_each(F, then(_, _))), F = (player; opponent).
+next(10, do(C, for_each(F, First))) :- in_stages, do(C, for_each(F, then(First, _))).
+next(11, do(C, for_each(F, Rest))) :- in_stages, do(C, for_each(F, then(_, Rest))).
+
+in_turn(Object) :- do(C, for_each(F, _)), aimed(C, F, Object), zone(Object, _), @mentions(F, formerly) = 0.
+in_turn(Object) :- do(C, for_each(F, _)), member(C, F, Object), @mentions(F, formerly) = 1.
+scatter(Group) :- in_turn(Group), count(Group, _).
+next((11, Object), do(with(C, each, Object), Effect)) :- do(C, for_each(_, Effect)), in_turn(Object), not count(Object, _).
 next((11, Object), do(with(C, each, Object), Effect)) :- do(C, for_each(_, Effect)), single(_, Object).
 
 wants_amount(C, Amount) :- do(C, note(_, Amount)).

@@ -17,7 +17,8 @@ basic(C, entered_from(Zone), X) :- wants(C, entered_from(Zone)), ref(C, entered_
 bind(C, damage_noted_in, C) :- do(C, note_damage).
 add(bound(Noter, damaged_this_way, X)) :- happens(_, ev(damage, _, X, _, _), _), do(C, _), ref(C, damage_noted_in, Noter).
 basic(C, damaged_this_way, X) :- wants(C, damaged_this_way), ref(C, damaged_this_way, X).
-adjust((Why, Source, X), bound(Noter, damage_dealt, tally), N) :- dealt(Why, Source, X, N, _), do(C, _), ref(C, damage_noted_in, Noter).
+adjust((Why, Source, X), bound(Noter, damage_dealt, tally), N) :- dealt(Why, Source, X, N, _), do(C, _),
+    ref(C, damage_noted_in, Noter).
 amount(C, damage_dealt, N) :- wants_amount(C, damage_dealt), N = #max { 0; Dealt : ref(C, damage_dealt, Dealt) }.
 
 % 608.2h  What has been destroyed or exiled is described as it last was.
@@ -46,5 +47,6 @@ counted_as(X, subtype(creature, Word)) :- wants_simple(_, yours(subtype(creature
     zone(X, battlefield).
 in_census(C, Property, X) :- wants_simple(C, yours(Property)), counted_as(X, Property), is(X, controller(You)), ref(C, you, You).
 simple(C, yours(Property), N) :- wants_simple(C, yours(Property)),
-    N = #sum { 1, X : in_census(C, Property, X), not count(X, _); Many, X : in_census(C, Property, X), count(X, Many), Many < 1000 }.
+    N = #sum { 1, X : in_census(C, Property, X), not count(X, _); Many, X : in_census(C, Property, X), count(X, Many),
+    Many < 1000 }.
 too_many("1,000 or more alike tokens ({}) to compare with", (X,)) :- in_census(_, _, X), count(X, Many), Many >= 1000.

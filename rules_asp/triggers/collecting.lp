@@ -6,9 +6,17 @@ wants_context(Occasion) :- fired(Occasion, _).
 % 603.4  An intervening "if" must hold now, and again as it resolves.
 gate(sub(C, on(Trigger, Key)), Condition) :- fired(sub(C, on(Trigger, Key)), _), listens_for(Trigger, (provided(Condition, _); whilst(Condition, _))).
 wants_condition(Occasion, Condition) :- gate(Occasion, Condition).
-stifled(Occasion) :- gate(Occasion, Condition), not holds(Occasion, Condition).
+stifled(Occasion) :- gate(Occasion, Condition), not holds(Occasion, Condition), not asked_later(Occasion, Condition).
 
-% 603.2h, 603.7b  Some trigger only once, or only once each turn.
+% 603.10a  Looking back is for the ability and the objects of its event. The rest of the game is as the event leaves it.
+asked_later(sub(C, on(Trigger, Key)), Condition) :- gate(sub(C, on(Trigger, Key)), Condition),
+    bound(sub(C, on(Trigger, Key)), looked_back, yes), listens_for(Trigger, provided(Condition, _)),
+    @mentions(Condition, (zone, this_turn)) = 1, @mentions(Condition, (subject, self)) = 0.
+captured(Item, unchecked, Condition) :- speaks_for(Occasion, Item, _), asked_later(Occasion, Condition).
+wants_condition(Item, Condition) :- do(game, stack_triggers), bound(Item, unchecked, Condition), waiting(Item, _, _, _).
+never_triggered(Item) :- do(game, stack_triggers), bound(Item, unchecked, Condition), waiting(Item, _, _, _), not holds(Item, Condition).
+
+% 603.7b  Some trigger only once, or only once each turn.
 just_once(C, Trigger) :- fired(sub(C, on(Trigger, _)), _), listens_for(Trigger, once_a_turn(_)).
 just_once(C, Trigger) :- fired(sub(C, on(Trigger, _)), _), delayed(C, once(_), _, _).
 used_up(of(Source, Line)) :- fired(sub(of(Source, Line), _), _), this_turn(Source, triggered(Line), _).
@@ -27,7 +35,7 @@ whose(Occasion, Effect, Occasion) :- does_then(Occasion, Effect), @mentions(Effe
 whose(sub(C, Tag), Effect, C) :- does_then(sub(C, Tag), Effect), not whose_event(Effect), not anyones(sub(C, Tag), Effect).
 whose_event(Effect) :- does_then(_, Effect), @mentions(Effect, (subject, actor, that_much, produced, defending_player)) = 1.
 anyones(sub(of(Source, Line), Tag), Effect) :- does_then(sub(of(Source, Line), Tag), Effect), own_words(Names), not whose_event(Effect),
-    @mentions(Effect, Names) = 0, @mentions(Effect, (x, unknown, targeting, exile, chapter)) = 0, @mentions(Tag, chapter) = 0.
+    @mentions(Effect, Names) = 0, @mentions(Effect, (x, unknown, targeting, modal, exile, chapter)) = 0, @mentions(Tag, chapter) = 0.
 whose(Occasion, Effect, anyone) :- anyones(Occasion, Effect).
 class_of(Occasion, (Player, Effect, Whose)) :- whose(Occasion, Effect, Whose), ref(Occasion, you, Player), in_game(Player).
 class_number(Class, t(Now, I)) :- class_of(_, Class), now(Now), I = #count { Other : class_of(_, Other), Other < Class }.
@@ -36,7 +44,8 @@ speaks_for(Occasion, Item, Effect) :- class_of(Occasion, (Player, Effect, Whose)
 capture(Occasion, Item, Effect) :- speaks_for(Occasion, Item, Effect).
 captured(Item, item, Targeter) :- speaks_for(Occasion, Item, Effect), ref(Occasion, item, Targeter), @mentions(Effect, counter) = 1.
 captured(Item, subject, Attacker) :- speaks_for(Occasion, Item, Effect), ref(Occasion, subject, Attacker), @mentions(Effect, defending_player) = 1.
-captured(Item, (self; line), monarch) :- speaks_for(sub(by(_), _), Item, _).
+captured(Item, (self; line), monarch) :- speaks_for(sub(by(_), _), Item, Effect), @mentions(Effect, mill) = 0.
+captured(Item, (self; line), radiation) :- speaks_for(sub(by(_), _), Item, Effect), @mentions(Effect, mill) = 1.
 
 % 605.1b, 605.4a  One that triggers on mana, has no target and could add mana resolves at once.
 at_once(Item) :- speaks_for(Occasion, Item, Effect), ref(Occasion, cause, mana), @mentions(Effect, add_mana) = 1, @mentions(Effect, targeting) = 0.
@@ -50,7 +59,8 @@ capture(C, Now, Effect) :- do(C, reflexive(Effect)), now(Now).
 add((waiting(Now, Source, Line, Effect); copies(Now, 1))) :- do(C, reflexive(Effect)), now(Now), ref(C, self, Source), ref(C, line, Line).
 
 % 603.3b  Each player in APNAP order puts theirs on the stack, all at one level.
-waits_with(Item, Index) :- do(game, stack_triggers), waiting(Item, _, _, _), bound(Item, you, Player), turn_index(Player, Index), in_game(Player).
+waits_with(Item, Index) :- do(game, stack_triggers), waiting(Item, _, _, _), bound(Item, you, Player), turn_index(Player, Index),
+    in_game(Player), not never_triggered(Item).
 forget(Item) :- do(game, stack_triggers), waiting(Item, _, _, _), not waits_with(Item, _).
 goes_up(Item) :- waits_with(Item, Index); Index <= Other : waits_with(_, Other).
 next(20, do(game, stack_triggers)) :- waits_with(Item, _), not goes_up(Item).

@@ -8,6 +8,12 @@ trigger(Id, Trigger, Effect) :- lists_triggers, delayed(Id, _, Trigger, Effect).
 trigger(by(Player), on(step, anything, you, during(end)), draw(you, 1)) :- lists_triggers, mark(Player, monarch).
 trigger(by(Player), on(damage, type(creature), you, combat), become_monarch(controller_of(actor))) :- lists_triggers, mark(Player, monarch).
 
+% 728.1  Rad counters mill in the first main phase, and each nonland card costs a life and a counter.
+irradiated(Player) :- lists_triggers, counters(Player, "rad", _), in_game(Player).
+trigger(by(Player), provided(compare(counters_on("rad", you), ge, 1), on(step, anything, you, during(main1))),
+    then(mill(you, counters_on("rad", you)), then(lose_life(you, count(and(those, non(type(land))))),
+    remove_counters(you, "rad", count(and(those, non(type(land)))))))) :- irradiated(Player).
+
 % A permanent whose abilities are in doubt could have any trigger.
 unmodelled(Line, abilities) :- do(game, listen), unsure(Object, Line, abilities), zone(Object, battlefield).
 
@@ -15,7 +21,7 @@ add(listener(C, Trigger)) :- do(game, listen), trigger(C, Trigger, _), Trigger !
 unwraps(Trigger) :- do(game, listen), trigger(_, Trigger, _).
 listens_for(Trigger, Trigger) :- unwraps(Trigger).
 listens_for(Trigger, Part) :- listens_for(Trigger, (batched(Part); each_unit(Part); per(_, Part); provided(_, Part); whilst(_, Part); once_a_turn(Part))).
-listens_for(Trigger, Part) :- listens_for(Trigger, (in_zone(_, Part); either(Part, _); either(_, Part))).
+listens_for(Trigger, Part) :- listens_for(Trigger, (in_zone(_, Part); first_each_turn(_, Part); either(Part, _); either(_, Part))).
 
 % 714.2b  A chapter ability triggers as lore counters reach its number.
 listens_for(Trigger, on(counters, anything, self, of_kind("lore"))) :- listens_for(Trigger, chapter(_)).

@@ -35,7 +35,9 @@ firing(C, Trigger, (Why, Event), Why, Event, Times, Size) :- hit(C, Trigger, Why
 occasion(sub(C, on(Trigger, Key)), Why, Event, Times, Size) :- firing(C, Trigger, Key, Why, Event, Times, Size).
 
 repeats(sub(C, on(Trigger, Key)), Times) :- occasion(sub(C, on(Trigger, Key)), _, _, Times, _), not grouping(Trigger, _),
-    not listens_for(Trigger, each_unit(_)).
+    not listens_for(Trigger, each_unit(_)), not listens_for(Trigger, first_each_turn(_, _)).
+repeats(sub(C, on(Trigger, Key)), 1) :- occasion(sub(C, on(Trigger, Key)), _, _, _, _), not grouping(Trigger, _),
+    listens_for(Trigger, first_each_turn(_, _)).
 repeats(sub(C, on(Trigger, Key)), @calculate(Times, times, Size)) :- occasion(sub(C, on(Trigger, Key)), _, _, Times, Size),
     listens_for(Trigger, each_unit(_)).
 repeats(sub(C, on(Trigger, Key)), N) :- occasion(sub(C, on(Trigger, Key)), _, _, _, _), grouping(Trigger, _), N = #max { 1; Many : count(Key, Many) }.
@@ -50,8 +52,15 @@ unmodelled(C, triggers) :- occasion(sub(of(Source, _), _), _, _, _, _), in_force
 
 next(10, do(game, collect)) :- occasion(_, _, _, _, _).
 given(10, fired(Occasion, @calculate(Times, times, Echoes + 1))) :- repeats(Occasion, Times), Echoes = #count { C : echo(Occasion, C) }.
-given(10, bound(Occasion, that_much, @calculate(All, down, Times))) :- total(extent(Occasion), All), repeats(Occasion, Times).
-given(10, (bound(Occasion, subject, S); bound(Occasion, actor, A); bound(Occasion, cause, Kind))) :- occasion(Occasion, _, ev(Kind, A, S, _, _), _, _).
+
+% 603.7c  A delayed trigger that only waits for a step goes on referring to the event that set it up.
+only_waits(sub(n(K), Tag)) :- occasion(sub(n(K), Tag), _, ev(step, _, _, _, _), _, _).
+given(10, bound(Occasion, that_much, @calculate(All, down, Times))) :- total(extent(Occasion), All), repeats(Occasion, Times),
+    not only_waits(Occasion).
+given(10, (bound(Occasion, subject, S); bound(Occasion, actor, A); bound(Occasion, cause, Kind))) :-
+    occasion(Occasion, _, ev(Kind, A, S, _, _), _, _), not only_waits(Occasion).
+given(10, bound(Occasion, entered_from(Zone), S)) :- occasion(Occasion, _, ev(enter, _, S, _, entry(Zone, _)), _, _).
+given(10, bound(Occasion, looked_back, yes)) :- occasion(Occasion, _, _, _, _), do(game, notice(before)).
 given(10, bound(Occasion, produced, Bag)) :- occasion(Occasion, _, ev(mana, _, _, Bag, _), _, _).
 given(10, bound(Occasion, item, Item)) :- occasion(Occasion, _, ev(targeted, _, _, _, Item), _, _).
 

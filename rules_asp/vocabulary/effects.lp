@@ -10,7 +10,7 @@ term(effect, together(effect, effect), "{0}, and at once {1}").           % dama
 term(effect, if(condition, effect, effect), "if {0}, {1}, else {2}").     % self-replacements (614.15) too
 term(effect, may(things, effect), "{0} may {1}").
 term(effect, attempt(effect, effect, effect), "{0}; if so, {1}, else {2}").  % "if you do", "if you can't"
-term(effect, may_pay(things, cost, effect, effect), "{0} may pay {1}; if so, {2}, else {3}").  % "unless" too
+term(effect, may_pay(things, payment, effect, effect), "{0} may pay {1}; if so, {2}, else {3}").  % "unless" too
 term(effect, either(things, effect, effect), "{0} chooses to {1} or to {2}").
 term(effect, for_each(things, effect), "for each {0}, {1}").              % one after another
 term(effect, pick(number, things, quantity, things), "{1} picks {2} {3} as choice {0}").
@@ -25,6 +25,7 @@ term(modes, or(modes, modes), "{0} {1}").
 term(quantity, exactly(amount), "{0}").
 term(quantity, up_to(amount), "up to {0}").
 term(quantity, between(number, number), "{0} to {1}").
+term(quantity, at_random(amount), "{0} at random").                       % only in `pick`
 term(quantity, any_number, "any number of").
 % In `pick`, each of several players picks on their own, and `each` in the filter is that player.
 % "Each player sacrifices a creature" is a pick by every player, then sacrifice(picked(1)).
@@ -49,6 +50,7 @@ term(effect, set_life(things, amount), "the life total of {0} becomes {1}").
 term(effect, draw(things, amount), "{0} draws {1}").
 term(effect, mill(things, amount), "{0} mills {1}").
 term(effect, top_cards(number, things, amount), "the top {2} cards of {1} are choice {0}").
+term(effect, reveal_until(number, things, things), "the top cards of {1} down to one {2} are choice {0}").
 term(effect, scry(things, amount), "{0} scries {1}").
 term(effect, surveil(things, amount), "{0} surveils {1}").
 term(effect, search(number, things, quantity, things), "{1} searches for {2} {3} as choice {0}").
@@ -59,6 +61,8 @@ term(effect, divide_counters(number, counter, amount), "divide {2} {1} counters 
 term(effect, remove_counters(things, counter, amount), "remove {2} {1} counters from {0}").
 term(effect, remove_all_counters(things, counter_kind), "remove all {1} counters from {0}").
 term(effect, double_counters(things, counter_kind), "double the {1} counters on {0}").
+term(effect, match_counters(things, things, counter_kind), "put on {1} the {2} counters that {0} has or had").
+term(effect, move_counters(things, things, counter_kind, amount), "move {3} {2} counters from {0} onto {1}").
 term(effect, proliferate, "proliferate").
 term(effect, move(things, destination), "put {0} into {1}").              % exile, return, ...
 term(effect, exile_until(things, event), "exile {0} until {1}").          % 610.3
@@ -104,6 +108,7 @@ term(arrival, face_down, ", face down").                                  % mani
 term(arrival, under_owner, ", under its owner's control").
 term(arrival, under(things), ", under the control of {0}").
 term(arrival, with_counters(counter, amount), ", with {1} {0} counters").
+term(arrival, being(modification), ", and it {0}").                       % 611.2e
 term(arrival, attached_to(things), ", attached to {0}").
 
 term(option, color, "a color").
@@ -140,6 +145,9 @@ term(spending, non_generic, "costs that are not generic").
 term(spending, or(spending, spending), "{0} or {1}").
 
 % Costs. The objects that pay are `paid`, and "any number" is x. An ability's restrictions stand with its cost.
+also(payment, cost).
+term(payment, generic(amount), "{0} generic").
+term(payment, choosing_x(cost), "{0}, for any X").
 term(cost, free, "nothing").
 term(cost, unknown, "(unmodelled)").
 term(cost, and(cost, cost), "{0}, {1}").

@@ -27,11 +27,14 @@ add(face_down(New)) :- from_spell(New, Spell), face_down(Spell).
 add(bound(Effect, affected, New)) :- from_spell(New, Spell), bound(Effect, affected, Spell).
 add(attached(New, Host)) :- from_spell(New, Spell), bound(Spell, target(enchant), Host).
 
-next((4, 0, Arrival), do(C, arrange(Arrival))) :- newcomer(_, _, _, Arrival), Arrival != plainly, do(C, _).
+next((4, 0, Arrival), do(sub(C, arranging), arrange(Arrival))) :- newcomer(_, _, _, Arrival), Arrival != plainly, do(C, _).
 given((4, 0, Arrival), arranged(New)) :- newcomer(New, _, _, Arrival).
 next((4, 1), do(C, admit)) :- newcomer(_, _, _, _), do(C, _).
 
-% What the instruction says about how it arrives.
+% What the instruction says about how it arrives, where `those` are still the objects that an earlier one moved.
+arranges(C) :- do(C, (create(_, _, _, Arrival); put_onto_battlefield(_, Arrival))), @mentions(Arrival, those) = 1.
+rebinds(sub(C, arranging), those) :- arranges(C).
+add(bound(sub(C, arranging), those, X)) :- arranges(C), ref(C, those, X).
 arrival(C, Arrival) :- do(C, arrange(Arrival)).
 arrival(C, Part) :- arrival(C, (and(Part, _); and(_, Part))).
 add(tapped(New)) :- arrival(_, tapped), arranged(New).
@@ -42,6 +45,9 @@ taken_over(New, Player) :- arrival(C, under(F)), aimed(C, F, Player), arranged(N
 add(attached(New, Host)) :- arrival(C, attached_to(F)), aimed(C, F, Host), arranged(New).
 turned_back(New) :- arrival(C, attached_to(F)), not aimed(C, F, _), arranged(New), is(New, subtype(_, "Aura")).
 add(mark(New, joins_attack(C, F))) :- arrival(C, attacking(F)), arranged(New).
+
+% 611.2e  What the instruction says that it is, it is as it enters.
+next((10, New), do(with(C, each, New), lasting(forever, affect(each, M)))) :- arrival(C, being(M)), arranged(New).
 
 % 616.1b  An effect may change under whose control it enters.
 aims(C, F) :- do(C, enter_under(F)).
@@ -101,6 +107,26 @@ question(Player, "303.4f", 1, 1) :- do(_, find_host(Aura)), is(Aura, controller(
 offer(Host) :- do(_, find_host(Aura)), may_hold(Aura, Host).
 add(attached(Aura, Host)) :- do(_, find_host(Aura)), taken(Host).
 turned_back(Aura) :- do(_, find_host(Aura)), too_few.
+
+% 613.7m  Each player in APNAP order gives theirs an order of timestamps, where that could matter. 704.5k  Worlds tie.
+layered_ability(New, Static) :- all_admitted, zone(New, entering), is(New, static(_, Static)), @mentions(Static, affect) = 1,
+    not is(New, supertype(world)).
+overrides(New, Aspect) :- layered_ability(New, Static), overriding(Aspect, Names, _), @mentions(Static, Names) = 1.
+overridden(New, Aspect) :- layered_ability(New, Static), overriding(Aspect, _, Names), @mentions(Static, Names) = 1.
+overriding(stats, (base, base_from_mana_value), (base, base_from_mana_value)).
+overriding(control, (controller,), (controller,)).
+overriding(properties, (clear_abilities, clear_colors, clear_types, clear_subtypes, set_land_types, remove), (add, add_chosen_type,
+    add_chosen_color, all_creature_types)).
+contends((One; Other)) :- overrides(One, Aspect), overridden(Other, Aspect), One != Other.
+next((15, 0), do(C, stamp_next)) :- contends(_), do(C, admit).
+given((15, 0), unstamped(New)) :- contends(New).
+stamper(New, Player, Index) :- do(_, stamp_next), unstamped(New), is(New, controller(Player)), turn_index(Player, Index).
+stamps_first(New, Player) :- stamper(New, Player, Index); Index <= Other : stamper(_, _, Other).
+question(Player, "613.7m", 1, 1) :- stamps_first(_, Player).
+offer(New) :- stamps_first(New, _).
+restamped(New) :- do(_, stamp_next), taken(New).
+next(10, do(C, stamp_next)) :- do(C, stamp_next), unstamped(New), not taken(New).
+given(10, unstamped(New)) :- do(_, stamp_next), unstamped(New), not taken(New).
 
 % They all arrive together.
 next(20, do(C, arrive)) :- all_admitted, do(C, _).

@@ -10,6 +10,7 @@ told_to_sacrifice(Object) :- do(C, sacrifice(F)), aimed(C, F, Object), zone(Obje
 not_theirs(Object) :- do(C, sacrifice(self)), told_to_sacrifice(Object), ref(C, you, You), not is(Object, controller(You)).
 moves(Player, Object, graveyard, sacrificed) :- told_to_sacrifice(Object), is(Object, controller(Player)), not not_theirs(Object).
 falls_short :- not_theirs(_).
+falls_short :- do(C, sacrifice(F)), aimed(C, F, Object), not zone(Object, battlefield).
 moves(Player, Card, graveyard, discarded) :- do(C, discard(F)), aimed(C, F, Card), zone(Card, hand), owner(Card, Player).
 
 % 111.8  A token that has left the battlefield stays where it is. Within a library, a card is only rearranged.
@@ -58,7 +59,7 @@ add(was(Old, unsure(Line, Topic))) :- remembers(Old), unsure(Old, Line, Topic).
 add(was(Old, unsure_stats(Line, Topic))) :- remembers(Old), unsure_stats(Old, Line, Topic).
 renew(Old) :- remembers(Old).
 add(bound(Root, follows, Old)) :- successor(Old, _), root(_, Root), Root != game.
-add(bound(C, those, New)) :- successor(_, New), do(C, _), C != game.
+add(bound(C, those, New)) :- successor(_, New), do(C, _), C != game, not do(_, draw_cards(_, _)).
 
 % 607.2a  A permanent whose abilities refer to the cards that it exiled is linked to them.
 add(exiled_with(New, Source)) :- lands_in(New, exile), do(C, _), ref(C, self, Source), zone(Source, battlefield), remembers_exiles(Source).

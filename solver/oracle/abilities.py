@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 
 from solver.oracle.antecedents import Mention
-from solver.oracle.building import OTHER, all_of, is_a, mentions, parts_of
+from solver.oracle.building import OTHER, all_of, is_a, mentions, parts_of, sequence
 from solver.oracle.costs import together, with_its_zone
 from solver.oracle.effect_text import parsed_effects, read_effect
 from solver.oracle.grammar import Parser, parse
@@ -36,6 +36,12 @@ _RESTRICTION = re.compile(
     r"(?<=[.\"—]) (?:Activate |Any player may activate|Only [^.]* may activate|This ability costs|X can't be"
     r"|Spend only|You can't activate)[^.\"]*\."
 )
+# What happens when the mana is spent is not modelled, so play stops at a spell cast while it could be.
+_WHEN_SPENT = re.compile(
+    r" When (?:th(?:at|is) mana is spent|you spend this mana) to cast (?![^.]* activate)(.*)"
+)
+_WHILE_UNSPENT: Term = ("as_long_as", ("compare", ("unspent", ("or", "any_color", "c")), "ge", 1))
+_SPENDING: Term = ("on", "cast", "you", "anything", "always")
 _OWN_ZONE = re.compile(r"~ (?:from|is in) (?:your |the )?(graveyard|hand|exile|command)|~ is (suspended)")
 
 
@@ -56,7 +62,10 @@ def compile_activated(number: int, line: str) -> Term:
         parts.insert(0, ("in_zone", zone[1] or "exile"))
     flat = [part for cost in parts for part in parts_of("and", cost) if part != "free"]
     text = _RESTRICTION.sub("", text)
+    text, *spending = _WHEN_SPENT.split(text)
     effect = read_effect(text, lambda: _after_paying(flat, cost_text))
+    if effect and spending:
+        effect = sequence(effect, ("delayed", _WHILE_UNSPENT, _SPENDING, "unknown"))
     if effect is None and (effect := _its_mana_only(text, lambda: _after_paying(flat, cost_text))):
         flat.append("unknown")
     if effect and mentions(effect, "x") and not mentions(("", *flat), "x", "unknown"):

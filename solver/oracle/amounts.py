@@ -5,7 +5,7 @@ from solver.oracle.grammar import alias, rule, table
 from solver.terms import text
 
 alias("count", "<number>")
-table("count", {"x": "x", "that many|much": "that_much"})
+table("count", {"x": "x", "(that many|much | that number of | that amount of)": "that_much"})
 rule("count", "twice <count>")(lambda amount: times(2, amount))
 rule("count", "<numeral> times <count>")(times)
 rule("count", "x plus <numeral>")(lambda extra: ("sum", "x", extra))

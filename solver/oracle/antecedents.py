@@ -19,8 +19,9 @@ _PLAYER_SUBJECTS = (
     "scry",
     "step",
     "lose_game",
+    *("search", "surveil", "shuffle", "proliferate", "crowned", "flip", "roll"),
 )
-_PLAYER_ACTORS = ("counters", "move", "enter", "cast", "land_play", "activate")
+_PLAYER_ACTORS = ("counters", "move", "enter", "cast", "copy", "land_play", "activate", "gain_control")
 WITH_AMOUNT = (
     "damage",
     "prevented",
@@ -100,12 +101,12 @@ def roles_of(trigger: Term | None) -> list[Mention]:
         ]
     if trigger[0] == "batched":
         return [
-            role if role.reference == "self" else role._replace(reference="?batch")
-            for role in roles_of(trigger[1])
+            role if role.reference == "self" else _batch(role, "subject") for role in roles_of(trigger[1])
         ]
     if trigger[0] == "per":
         sure = (trigger[1], "self")
-        return [r if r.reference in sure else r._replace(reference="?batch") for r in roles_of(trigger[2])]
+        many = "" if mentions(trigger, "block") else "subject" if trigger[1] == "actor" else "actor"
+        return [role if role.reference in sure else _batch(role, many) for role in roles_of(trigger[2])]
     if trigger[0] != "on":
         return roles_of(trigger[-1])
     _, kind, actor, subject, _ = trigger
@@ -119,6 +120,12 @@ def roles_of(trigger: Term | None) -> list[Mention]:
         roles.append(Mention("host", BATTLEFIELD))
     implied = [player for role in roles for player in players_of(role)]
     return [role for role in implied + roles if role.described != "you"]
+
+
+def _batch(role: Mention, many: str) -> Mention:
+    """A role that stands for all the objects of some simultaneous events can be named only as a whole."""
+    whole = role.reference == many and role.sorts() == {"object"} and role.described != "?source"
+    return role._replace(several=True) if whole else role._replace(reference="?batch")
 
 
 def players_of(mention: Mention) -> list[Mention]:
@@ -144,7 +151,8 @@ def _role(name: str, things: Term, is_player: bool, is_object: bool) -> Mention:
 
 def has_amount(trigger: Term | None) -> bool:
     kinds = [part[1] for part in own_subterms(trigger or "") if is_a(part, "on")]
-    return bool(kinds) and all(kind in WITH_AMOUNT for kind in kinds)
+    counted = ("enter", "move", "attack") if mentions(trigger or "", "batched", "per") else ()
+    return bool(kinds) and all(kind in WITH_AMOUNT or kind in counted for kind in kinds)
 
 
 def latest(candidates: list[Mention], sort: str, noun: Term) -> Mention:
@@ -159,7 +167,9 @@ def latest(candidates: list[Mention], sort: str, noun: Term) -> Mention:
             return mention
         if sort == "several" and (mention.several or mention.sorts() == {"player"}):
             return mention
-        if sort == "object" and "object" in mention.sorts() and fits(mention, noun):
+        if sort in ("object", "objects") and "object" in mention.sorts() and fits(mention, noun):
+            if sort == "object" and mention.several and mention.reference in ("subject", "actor"):
+                break
             return mention
     raise UnclearError
 

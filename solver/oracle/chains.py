@@ -123,6 +123,10 @@ def _may_give(who: Term, cost: Term) -> Term | None:
     return ("may_pay", who, paid_by(cost, who), "nothing", "nothing") if several else None
 
 
+def _with_open_x(cost: Term) -> Term:
+    return ("choosing_x", cost) if ("mana", "x", 1) in own_subterms(cost) else cost
+
+
 # "May" reaches to the end of its chain of verbs.
 rule("last_effect", "you may <uninflected_verbs>")(lambda action: ("may", "you", done_by("you", action)))
 rule("last_effect", "<player> may have <effect>")(lambda who, effect: ("may", who, effect))
@@ -130,7 +134,7 @@ rule("last_effect", "<players> may <uninflected_verbs>")(
     lambda who, action: done_by(who, ("may", "?who", action))
 )
 rule("last_effect", "<player> may pay <payments>")(
-    lambda who, cost: ("may_pay", who, paid_by(cost, who), "nothing", "nothing")
+    lambda who, cost: ("may_pay", who, _with_open_x(paid_by(cost, who)), "nothing", "nothing")
 )
 rule("last_effect", "you may <uninflected> <verb> or <uninflected> <verb>")(
     lambda _, one, __, other: done_by("you", ("may", "you", ("either", "you", one, other)))
@@ -147,6 +151,13 @@ rule("last_effect", "you may <uninflected> <verb> unless <player> <one_cost>")(
 )
 rule("last_effect", "<effect> unless <player> <one_cost> or <one_cost>")(
     lambda effect, who, one, other: _unless_paid(_unless_paid(effect, who, other), who, one)
+)
+rule("last_effect", "<effect> unless <player> pay* <mana_payment> for each <per>")(
+    lambda effect, who, cost, factor: (
+        ("?unless", effect, who, ("generic", times(cost[2], factor)))
+        if cost[:2] == ("mana", "generic")
+        else None
+    )
 )
 rule("last_effect", "pay <mana_payment>")(lambda cost: ("may_pay", "you", cost, "nothing", "nothing"))
 rule("last_effect", "each <player_noun> <inflected> <verb> unless (they | that player) <one_cost>")(
@@ -201,17 +212,33 @@ rule("sentence", "[then] if <condition> , <defined>")(
 )
 
 
-@rule("sentence", "[then] for each <targetable> , <defined>", "[then] for each <player_noun> , <defined>")
+@rule(
+    "sentence",
+    "[then] for each <targetable> , <defined>",
+    "[then] for each <player_noun> , <defined>",
+    "for each of <reference> , <defined>",
+)
 def _for_each(things: Term, effect: Term) -> Term | None:
     """An action that does not tell them apart is done once, for that many times its amount."""
     if not mentions(effect, "?ref") and (scaled := _scaled(effect, ("count", things))):
         return scaled
+    if (
+        is_a(effect, "create")
+        and effect[1:3] == ("you", 1)
+        and _copies_each(effect[3])
+        and things not in GROUPS
+    ):
+        return (*effect[:3], ("copy_of", things, effect[3][2]), effect[4])
     simultaneous = mentions(
         effect, "destroy", "move", "sacrifice", "damage", "put_onto_battlefield", "?target"
     )
     simultaneous |= mentions(effect, "gain_life") and not mentions(effect, "?ref")
     simultaneous |= is_a(effect, "create") and effect[1] == "you" and things not in GROUPS
     return None if simultaneous else ("for_each", things, effect)
+
+
+def _copies_each(token: Term) -> bool:
+    return is_a(token, "copy_of") and is_a(token[1], "?ref") and not mentions(token[2], "?ref")
 
 
 rule("sentence", "for each 1 damage prevented this way , <effect>")(

@@ -15,9 +15,9 @@ from solver.oracle.chains import is_group
 from solver.oracle.postmodifiers import negation
 from solver.terms import Compound, Term
 
-SINGLE = (("exactly", 1), ("up_to", 1))
+SINGLE = (("exactly", 1), ("up_to", 1), ("at_random", 1))
 _IN_PLACE = ("tap", "untap", "put_counters", "affect", "double_counters", "regenerate")
-_CHOICES = ("pick", "search", "top_cards")
+_CHOICES = ("pick", "search", "top_cards", "reveal_until")
 _MOVES = {
     "move": "returned",
     "put_onto_battlefield": "returned",
@@ -56,9 +56,14 @@ class Discourse:
         self.done: dict[str, Term] = {}  # what was "exiled this way", and the like
         self.moves = 0  # how many actions have set `those`
         self.descriptions: dict[Term, Term] = {}
-        self.pool: Term | None = None  # what "from among them" means
+        batches = [role.reference for role in self.roles if role.several]
+        self.pool: Term | None = batches[0] if batches else None  # what "from among them" means
+        self.rolled = False
+        self._gap: Term | None = None
+        self._counted: tuple[Term | None, Term | None] = None, None  # the kind and bearer of "those counters"
         self._taken: list[Term] = []  # from the pool
         self._chose: Term | None = None
+        self._dug: Term | None = None  # the cards just revealed in looking for one
 
     def description(self, things: Term) -> Term:
         return self.descriptions.get(things, things)
@@ -72,6 +77,13 @@ class Discourse:
             "that_much": self.amount,
             "?damage": self.amount if mentions(self.event or "", "damage") else None,
             "?counters_removed": self.counters_removed,
+            "?counter_kind": self._counted[0],
+            "?bearer": self._counted[1],
+            "?result": "that_much" if self.rolled else None,
+            "?deceased": next(
+                (role.reference for role in self.roles if role.left and not role.several), None
+            ),
+            "?gap": self._gap,
             "?unstated": "forever",
             "?defender": _OPPONENTS_SIDE,
             "?other_players": "opponent",
@@ -84,6 +96,20 @@ class Discourse:
             "?of_that_color": "of_chosen_color" if self._chose == "color" else None,
             "?of_that_type": "of_chosen_type" if self._chose == "creature_type" else None,
         }.get(placeholder)
+
+    def note_condition(self, clause: Term) -> None:
+        """A condition lets the text go on about "the difference", or about "those counters"."""
+        condition = clause[1] if is_a(clause, "if") else clause
+        if is_a(condition, "compare") and condition[2] in ("lt", "gt"):
+            smaller, larger = condition[1::2] if condition[2] == "lt" else condition[:0:-2]
+            self._gap = ("difference", larger, smaller)
+        if is_a(condition, "compare") and is_a(condition[1], "counters_on") and condition[2] in ("ge", "gt"):
+            self._counted = condition[1][1], condition[1][2]
+        elif is_a(condition, "some") and is_a(condition[1], "and") and is_a(condition[1][2], "with_counter"):
+            self._counted = condition[1][2][1], condition[1][1]
+        else:
+            return
+        self.amount = self.amount or ("counters_on", self._counted[0] or "any", self._counted[1] or "self")
 
     def record(self, action: Compound) -> None:
         """Takes note of a resolved action."""
@@ -98,7 +124,6 @@ class Discourse:
             self._record_those("card", name)
             self.pool, self._taken, self.done["milled"] = "those", [], "those"
         elif name == "draw":
-            self.forget_those()
             self.mentions.append(Mention("?drawn", all_of("card", ("zone", "hand"))))
         elif name in ("copy_spell", "copy_spell_retarget"):
             self.mentions.append(Mention("?copy", ("zone", "stack")))
@@ -118,9 +143,15 @@ class Discourse:
 
     def _record_choice(self, action: Compound) -> None:
         chosen: Term = ("picked", action[1])
-        quantity, things = (("exactly", action[3]), "card") if action[0] == "top_cards" else action[3:]
+        quantity, things = {
+            "top_cards": (("exactly", action[3]), "card"),
+            "reveal_until": ("any_number", "card"),
+        }.get(action[0], action[3:])
         things = all_of(things, *map(self.description, parts_of("and", things)))
-        self.descriptions[chosen], self.done["revealed"] = things, chosen
+        self.descriptions[chosen] = things
+        if self.pool is None or self.pool != self._dug:
+            self.done["revealed"] = chosen
+        self._dug = chosen if action[0] == "reveal_until" else None
         self.mentions.append(Mention(chosen, things, quantity not in SINGLE or is_group(action[2])))
         if self.pool and set(parts_of("and", self.pool)) <= set(parts_of("and", things)):
             self._taken.append(chosen)
@@ -142,7 +173,12 @@ class Discourse:
         else:
             self._record_those(action[1], how)
             self.amount = None if self.amount else ("count", "those")
-        self.done[_MOVES[how]] = moved if is_a(moved, "picked") and _MOVES[how] != "destroyed" else "those"
+        gone: Term = (
+            ("formerly", "those") if BATTLEFIELD in own_subterms(self.description(action[1])) else "those"
+        )
+        self.done[_MOVES[how]] = moved if is_a(moved, "picked") and _MOVES[how] != "destroyed" else gone
+        if how in ("destroy", "bury"):
+            self.done["buried"] = ("formerly", all_of("those", ("zone", "graveyard")))
 
     def _record_those(self, described: Term, left: str | None) -> None:
         self.forget_those()

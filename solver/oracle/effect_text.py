@@ -2,10 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from solver.oracle import (  # noqa: F401  (they register their wordings)
+    action_triggers,
+    circumstances,
+    counter_actions,
     keyword_actions,
     lasting_effects,
+    library_actions,
     mana,
     phrases,
     player_actions,
@@ -14,7 +19,8 @@ from solver.oracle import (  # noqa: F401  (they register their wordings)
     trigger_conditions,
     zone_changes,
 )
-from solver.oracle.grammar import Parser
+from solver.oracle.building import is_a, mentions, sequence
+from solver.oracle.grammar import Parser, parse
 from solver.oracle.normalise import strip_ability_word
 from solver.oracle.references import resolve_in
 from solver.oracle.scopes import Scope
@@ -30,6 +36,8 @@ _HOW_MANY: dict[str, Callable[[int], Term]] = {
     "one or both": lambda _: ("between", 1, 2),
     "one or more": lambda modes: ("between", 1, modes),
     "any number": lambda _: "any_number",
+    "one that hasn't been chosen": lambda _: ("unused_mode", "forever"),
+    "one that hasn't been chosen this turn": lambda _: ("unused_mode", "end_of_turn"),
 }
 
 
@@ -38,12 +46,26 @@ def parsed_effects(text: str) -> list[Term]:
     head, *bullets = text.split("\n• ")
     if not bullets:
         return Parser(text).readings("effects")
-    choice = re.fullmatch(r"[Cc]hoose (.*) —", head.strip())
     modes = [Parser(strip_ability_word(bullet)).readings("effects") for bullet in bullets]
-    if not choice or choice[1] not in _HOW_MANY or not all(modes):
+    how_many = _how_many_modes(head.strip(), len(modes))
+    if how_many is None or not all(modes):
         return []
     numbered = [("mode", number, readings[0]) for number, readings in enumerate(modes, 1)]
-    return [("modal", _HOW_MANY[choice[1]](len(modes)), joined("or", numbered))]
+    return [("modal", how_many, joined("or", numbered))]
+
+
+def _how_many_modes(head: str, modes: int) -> Term | None:
+    if plain := re.fullmatch(r"[Cc]hoose (.*) —", head):
+        return _HOW_MANY[plain[1]](modes) if plain[1] in _HOW_MANY else None
+    more = re.fullmatch(
+        r"[Cc]hoose one\. If (.*?)(?: as you cast ~)?, (you may )?choose (both|two|any number|one or more) instead\.",
+        head,
+    )
+    condition = more and parse("condition", more[1])
+    if not more or not condition:
+        return None
+    least, most = {"any number": (0, modes), "one or more": (1, modes)}.get(more[3], (2, 2))
+    return ("more_if", condition, min(least, 1) if more[2] else least, most)
 
 
 def read_effect(text: str, new_scope: Callable[[], Scope]) -> Term | None:
@@ -52,6 +74,15 @@ def read_effect(text: str, new_scope: Callable[[], Scope]) -> Term | None:
         scope = new_scope()
         scope.other_is_self = "other than ~" in text
         effect = resolve_in(scope, parsed)
+        if effect is not None and mentions(effect, "uses"):
+            effect = once_announced(effect, partial(sequence, ("count_use", "self")))
+        if effect is not None and mentions(effect, "damaged_this_way", "damage_dealt"):
+            effect = once_announced(effect, partial(sequence, "note_damage"))
         if effect is not None and has_sort(effect, "effect"):
             return effect
     return None
+
+
+def once_announced(effect: Term, change: Callable[[Term], Term]) -> Term:
+    """The effect with a change to what it does, inside the declarations of its targets."""
+    return (*effect[:4], once_announced(effect[4], change)) if is_a(effect, "targeting") else change(effect)

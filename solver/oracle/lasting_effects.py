@@ -64,6 +64,9 @@ def _unstated(things: Term, is_state: bool, change: Term) -> Term:
     return ("lasting", "?unstated", ("affect", things, change), *(["?on_entering"] if is_state else []))
 
 
+rule("continuation", "<reference> [each] <state_verb> <modification>")(
+    lambda thing, is_state, change: ("?arrives_as", change) if is_state and is_a(thing, "?ref") else None
+)
 rule("effect", "<control>")(lambda static: ("lasting", "?unstated", static))
 
 

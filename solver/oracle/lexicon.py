@@ -29,7 +29,7 @@ _NUMBERS |= {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _NOT_COUNTER_KINDS = frozenset(
     {"a", "an", "all", "any", "each", "those", "that", "the", "more", "many", "no", "of", "additional", "x"}
     | {"and", "or", "with", "another", "its", "had", "has", "have", "may", "then", "put", "remove", "get"}
-    | {"strike", "fewer", "same", "other", "whose", "without", "much", "rad"}
+    | {"strike", "fewer", "same", "other", "whose", "without", "much"}
 )
 
 table("color", COLORS)

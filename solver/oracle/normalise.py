@@ -25,6 +25,8 @@ def normalise(text: str, name: str = "", *, legendary: bool = False) -> str:
     for own in _own_names(name, legendary) if name else ():
         if own in text:
             text = re.sub(rf"(?<![\w-])(?<!named ){re.escape(own)}(?![\w-]| [A-Z][a-z])", "~", text)
+    if name and not legendary and card_type_of(name):  # a name that is also a subtype
+        text = re.sub(rf"(?:^|(?<=[.:] )|(?<=\n)){re.escape(name)}(?='s | is | has | gets )", "~", text)
     text = _SELF.sub("~", text).replace("~' ", "~'s ")
     return re.sub(r"(?<=[a-z]s)'(?= [a-z])", "'s", text).strip()
 

@@ -78,8 +78,9 @@ def _placed(one: Term | None, several: tuple[Term, ...] | None, patient: Patient
 
 
 alias("verb", "put* <placed>")
-rule("verb", "put* <placed> and <placed>")(
-    lambda one, other: None if mentions(("", one, other), "pick") else ("together", one, other)
+series("all_placed", "placed", "and")
+rule("verb", "put* <all_placed>")(
+    lambda parts: None if mentions(("", *parts), "pick") else joined("together", parts)
 )
 rule("verb", "put* <count> <counter> counter* on <patient> for each <per>")(
     lambda amount, kind, patient, factor: done_to(patient, "put_counters", kind, times(amount, factor))

@@ -16,6 +16,7 @@ rule("verb", "lose* <life>")(lambda amount: ("lose_life", "?who", amount))
 rule("effect", "<whose> life total becomes [equal to] <amount>")(
     lambda who, amount: ("set_life", who, amount)
 )
+rule("effect", "it becomes equal to your starting life total")(lambda: ("set_life", "you", "starting_life"))
 rule("effect", "double <whose> life total")(lambda who: ("set_life", who, times(2, ("life_of", who))))
 
 
@@ -72,11 +73,6 @@ rule("verb", "discard* <@> a card for each <per>")(
 table("verb", {"discard* [all the cards in] your|their hand*": ("discard", _HAND)})
 rule("verb", "discard* all <plural>")(lambda cards: ("discard", all_of(cards, _HAND)))
 rule("verb", "discard* <reference>")(lambda cards: ("discard", cards))
-rule("verb", "discard* <@> [all the cards in] your|their hand , then draw* that many cards")(
-    lambda at: sequence(
-        ("note", label(at), ("count", _HAND)), ("discard", _HAND), ("draw", "?who", ("noted", label(at)))
-    )
-)
 
 
 @rule("verb", "sacrifice* <@> <choice> [of their|your choice]")

@@ -11,9 +11,13 @@ from solver.oracle.building import (
     rewrite,
     sequence,
     substitute,
+    times,
 )
 from solver.oracle.scopes import Scope
 from solver.terms import Compound, Term, name_of
+
+_X_MANA: Term = ("mana", "x", 1)
+_KICKED: Term = ("some", ("and", "self", "kicked"))
 
 
 def is_bound(term: Term) -> bool:
@@ -26,7 +30,7 @@ def bind(term: Term, it: Term | None = None, player: Term | None = None) -> Term
     def meaning(part: Term) -> Term | None:
         if not is_a(part, "?ref"):
             return None
-        return {"object": it, "player": player}.get(part[2], it or player)
+        return {"object": it, "objects": it, "player": player}.get(part[2], it or player)
 
     bound = rewrite(term, meaning)
     return bound if is_bound(bound) else None
@@ -55,8 +59,25 @@ def _with_targets(scope: Scope, effect: Term) -> Term:
     numbers = sorted(number for number, _, _ in declared.values())
     in_text_order = {declared[at][0]: number for at, number in zip(sorted(declared), numbers, strict=True)}
     for at in sorted(declared, reverse=True):
-        resolved = ("targeting", *declared[at], resolved)
+        number, quantity, things = declared[at]
+        quantity = _if_kicked(quantity, ("target", number), resolved) if scope.spell else quantity
+        resolved = ("targeting", number, quantity, things, resolved)
     return _renumbered(resolved, in_text_order)
+
+
+def _if_kicked(quantity: Term, target: Term, effect: Term) -> Term:
+    """A target is chosen only if the part of the spell that has it will apply (702.33g)."""
+    kicked = ("count", ("and", "self", "kicked"))
+    for place, factor in ((2, kicked), (3, ("difference", 1, kicked))):
+
+        def without_branch(part: Term, place: int = place) -> Term | None:
+            return (*part[:place], *part[place + 1 :]) if is_a(part, "if") and part[1] == _KICKED else None
+
+        if target in own_subterms(effect) and target not in own_subterms(rewrite(effect, without_branch)):
+            if not is_a(quantity, "exactly", "up_to"):
+                raise UnclearError
+            return (quantity[0], times(quantity[1], factor))
+    return quantity
 
 
 def _renumbered(term: Term, numbers: dict[int, int]) -> Term:
@@ -121,11 +142,19 @@ def _headed(count: int) -> Callable[[Scope, Compound], Term]:
         head = scope.clause(effect[: count + 1])
         assert isinstance(head, tuple)
         notes, scope.notes = scope.notes, []
+        scope.about_the_spell = scope.spell and effect[0] == "if" and mentions(head, "self")
         if effect[0] == "may_pay":
             scope.paid = None
         return sequence(*notes, (*head, *_branches(scope, *effect[count + 1 :])))
 
     return resolve_structure
+
+
+def _roll(scope: Scope, effect: Compound) -> Term:
+    if mentions(effect[2], "that_much", "delayed", "reflexive") or not mentions(effect[2], "?result"):
+        raise UnclearError
+    scope.rolled = True
+    return (*effect[:2], _effect(scope, effect[2]))
 
 
 def _attempt(scope: Scope, effect: Compound) -> Term:
@@ -175,9 +204,12 @@ def _where(scope: Scope, effect: Compound) -> Term:
     users = [
         step for step in own_subterms(body) if is_a(step, "then") and all(mentions(s, "x") for s in step[1:])
     ]
-    first = parts_of("then", body)[0]
     if not mentions(body, "x"):
         raise UnclearError
+    body = rewrite(
+        body, lambda part: ("generic", "x") if part in (_X_MANA, ("choosing_x", _X_MANA)) else None
+    )
+    first = parts_of("then", body)[0]
     if not users:
         return _effect(scope, substitute(body, "x", ("?x", amount)))
     if not mentions(first, "x"):
@@ -194,7 +226,27 @@ def _for_each(scope: Scope, effect: Compound) -> Term:
     scope.mentions.append(Mention("each", scope.description(things[1])))
     resolved = _effect(scope, effect[2])
     scope.forget_choices(resolved)
-    return (*things, resolved)
+    return _chosen_together(things[1], resolved) or (*things, resolved)
+
+
+def _chosen_together(players: Term, effect: Term) -> Term | None:
+    """Where each player may move one of their own, all choose first and then all move at once (101.4)."""
+    match effect:
+        case (
+            "may",
+            "each",
+            ("then", ("pick", n, "each", ("exactly", 1), things), (verb, _, *_) as action),
+        ) if players in ("player", "opponent") and verb in (
+            "put_onto_battlefield",
+            "sacrifice",
+            "discard",
+            "move",
+        ):
+            if ("owned_by", "each") in parts_of("and", things):
+                action = substitute(action, ("under", "each"), "under_owner")
+            if action[1] == ("picked", n) and not mentions(action, "each"):
+                return sequence(("pick", n, players, ("up_to", 1), things), action)
+    return None
 
 
 def _delayed(scope: Scope, effect: Compound) -> Term:
@@ -233,6 +285,7 @@ _STRUCTURES: dict[str, Callable[[Scope, Compound], Term]] = {
     "either": _headed(1),
     "may_pay": _headed(2),
     "flip_coin": _headed(0),
+    "roll_die": _roll,
     "attempt": _attempt,
     "for_each": _for_each,
     "delayed": _delayed,

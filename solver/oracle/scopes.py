@@ -12,17 +12,24 @@ from solver.oracle.building import (
     mentions,
     own_subterms,
     parts_of,
+    rewrite,
     sequence,
     substitute,
     without,
 )
 from solver.oracle.chains import MEASURES
 from solver.oracle.discourse import SINGLE, Discourse, acted_on_set
+from solver.oracle.vocabulary import has_sort
 from solver.terms import Compound, Term, name_of
 
 _POSSESSIVE = ("total", "controller_of", "owner_of", "counters_on", "colors_of")
 _SIMPLE_AMOUNTS = ("x", "that_much", "own", "noted")
 _STACK: Term = ("zone", "stack")
+_YOURS: Term = ("controlled_by", "you")
+
+
+def _as_it_is_now(things: Term) -> Term | None:
+    return things[1] if is_a(things, "formerly") else None
 
 
 class Scope(Discourse):
@@ -32,6 +39,7 @@ class Scope(Discourse):
         super().__init__(event, paid)
         self.spell = spell
         self.other_is_self = False
+        self.about_the_spell = False  # the last condition was
         self.targets: dict[int, tuple[int, Term, Term]] = {}  # by position: number, quantity, things
         self.notes: list[Term] = []  # amounts to fix before the clause being read
         self._named: dict[tuple[str, int], Mention] = {}  # targets and pronouns, by position
@@ -55,6 +63,7 @@ class Scope(Discourse):
         self._reading, self._said = clause, []
         resolved = self._read(clause, "")
         self.mentions, self._ahead = [*self.mentions, *self._said], []
+        self.note_condition(resolved)
         return resolved
 
     def fixed(self, amount: Term) -> Term:
@@ -88,18 +97,31 @@ class Scope(Discourse):
             return self._placeholder(term, parent)
         if OTHER in (qualities := parts_of("and", term)):
             types = [part for part in qualities if is_a(part, "type", "subtype") and BATTLEFIELD in qualities]
-            return all_of(self._read(without(term, OTHER), parent), self._other(all_of(*types)))
+            rest, other = self._read(without(term, OTHER), parent), self._other(all_of(*types))
+            moved = [("non", ("became", part[1])) for part in parts_of("and", other) if is_a(part, "non")]
+            moved = [part for part in moved if "card" in qualities and has_sort(part, "things")]
+            return all_of(rest, other, *moved)
         if name in ("damage", "divide_damage"):
             return self._damage(term)
         amount = self.amount
         self.amount = "that_much" if name == "replace" else amount
         arguments = [self._read(argument, parent if name in ("and", "or") else name) for argument in term[1:]]
         self.amount = amount
+        if name in ("controller_of", "counters_on") or (name == "total" and term[1] != "mana_value"):
+            arguments[-1] = self._as_permanent(term[-1], arguments[-1])
         if name == "stat_is":
             arguments[2] = self._simple(arguments[2])
         if name == "and" and mentions(term, "?this_way", "?pool"):
+            if any("card" in parts_of("and", part) for part in arguments):
+                arguments = [rewrite(part, _as_it_is_now) for part in arguments]
             return without(("and", *arguments), BATTLEFIELD)
         return (name, *arguments)
+
+    def _as_permanent(self, words: Term, reference: Term) -> Term:
+        """A card that was put onto the battlefield is the permanent from then on, unless it is called a card."""
+        last = next((m for m in reversed(self.mentions) if m.reference == reference), None)
+        arrived = last is not None and last.left == "put_onto_battlefield" and not mentions(words, "card")
+        return ("became", reference) if arrived and has_sort(reference, "reference") else reference
 
     def _placeholder(self, term: Compound, parent: str) -> Term:
         match term:
@@ -125,7 +147,7 @@ class Scope(Discourse):
                 self.mentions.append(mention)
         elif term in ("opponent", "player") and parent not in ("controlled_by", "count", "?target"):
             self._said.append(Mention(("?each", term), term, several=True))
-        elif term in ("defending_player", "chosen_player", "active_player"):
+        elif term in ("defending_player", "chosen_player", "active_player") and parent not in ("some", "no"):
             self._said.append(Mention(term, term))
         if not isinstance(term, str) or not (term == "that_much" or term.startswith("?")):
             return term
@@ -197,7 +219,8 @@ class Scope(Discourse):
     def _damage(self, term: Compound) -> Term:
         """In the amount of damage, "its" is the source."""
         name, source, recipient, amount = term
-        dealer = self._read(source, name)
+        is_the_spell = self.about_the_spell and is_a(source, "?ref") and source[2:] == ("object", "anything")
+        dealer = "self" if is_the_spell else self._as_permanent(source, self._read(source, name))
         owners = [part[-1] for part in own_subterms(amount) if is_a(part, *_POSSESSIVE)]
         for its in owners if not self.spell or dealer != "self" else ():
             if is_a(its, "?ref") and its[2:] == ("object", "anything"):
@@ -232,4 +255,10 @@ class Scope(Discourse):
     def _simple(self, amount: Term) -> Term:
         if is_a(amount, "total") and amount[2] == "self":
             return ("own", amount[1])
+        if is_a(amount, "total") and has_sort(amount[2], "reference"):
+            return ("stat_of", *amount[1:])
+        if is_a(amount, "count") and {BATTLEFIELD, _YOURS} <= set(parts_of("and", amount[1])):
+            kind = without(amount[1], BATTLEFIELD, _YOURS)
+            if has_sort(kind, "census") and mentions(self._reading, "?target"):
+                return ("yours", kind)
         return amount if isinstance(amount, int) or name_of(amount) in _SIMPLE_AMOUNTS else self.fixed(amount)

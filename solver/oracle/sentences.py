@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from solver.oracle.building import is_a, mentions, own_subterms, parts_of, rewrite, sequence, substitute
 from solver.oracle.grammar import Match, alias, rule, scanner
 from solver.oracle.lasting_effects import still_lands
+from solver.oracle.tokens import arriving
 from solver.terms import Compound, Term, joined, name_of
 
 _OPTIONAL = ("may", "may_pay", "cast_free", "cast_now")
@@ -53,16 +54,29 @@ def _followed_by(effect: Term, following: Term) -> Term | None:
     if not isinstance(last, tuple):
         return sequence(effect, following)
     refers = any(is_a(part, "?ref") and part[2] != "player" for part in own_subterms(following))
+    if (
+        last[0] == "may_pay"
+        and is_a(last[2], "choosing_x")
+        and last[3] != "nothing"
+        and mentions(following, "x")
+    ):
+        refers = True
     refers = refers or mentions(following, "?rest", "?pool", "?exiled", "?this_way")
     place = None
     if last[0] == "flip_coin" and refers:
         return None
     if last[0] == "?where" and mentions(following, "x") and not mentions(following, "?where"):
         place = 3
+    elif last[0] == "roll_die":
+        place = 2
     elif last[0] in ("reflexive", "delayed") and (refers or last[0] == "reflexive"):
         place = len(last) - 1 if last[0] == "reflexive" or mentions(last[3], *_INTRODUCES) else None
     elif last[0] == "if" and refers and mentions(last[2], *_INTRODUCES) and not mentions(following, "?rest"):
         place = 2 if last[3] == "nothing" else None
+    elif last[0] in ("attempt", "may_pay") and refers and mentions(last[-1], "create"):
+        if last[-2] != "nothing":
+            return None
+        place = len(last) - 1
     elif last[0] in ("attempt", "may_pay") and last[-1] == "nothing" and last[-2] != "nothing":
         if not refers and not is_a(last[-2], "reflexive"):
             return None
@@ -116,7 +130,10 @@ def _shape(effect: Term) -> list[str]:
 
 def _instead(effect: Term, condition: Term, new: Term) -> Term | None:
     """A self-replacement (614.15), of the whole sentence or of its one action of that kind."""
-    if mentions(new, "?target") or (is_a(new, *_OPTIONAL) and not is_a(effect, *_OPTIONAL)):
+    own_targets = mentions(new, "?target") and not (
+        mentions(condition, "kicked") and mentions(effect, "?target")
+    )
+    if own_targets or (is_a(new, *_OPTIONAL) and not is_a(effect, *_OPTIONAL)):
         return None
     steps = parts_of("then", effect)
     if len(steps) > 1 and _shape(new) != _shape(effect):
@@ -157,6 +174,14 @@ def _token_has(token: Compound, *abilities: Term) -> Term:
     )
 
 
+def _arriving_as(put: Compound, change: Term) -> Term | None:
+    return (
+        None
+        if mentions(put, "face_down") or mentions(change, "enchant")
+        else (*put[:2], arriving(put[2], ("being", change)))
+    )
+
+
 _CONTINUATIONS: dict[str, Callable[..., Term | None]] = {
     "?if_so": lambda effect, so: _depending(effect, so, "nothing"),
     "?if_not": lambda effect, otherwise: _depending(effect, "nothing", otherwise),
@@ -170,6 +195,8 @@ _CONTINUATIONS: dict[str, Callable[..., Term | None]] = {
         "copy_spell", lambda copy: ("copy_spell_retarget", copy[1]) if copy[2] == "none" else None
     ),
     "?token_has": _amend("token", _token_has),
+    "?arrives_as": _amend("put_onto_battlefield", _arriving_as),
+    "?regardless": sequence,
     "?flip": _amend("flip_coin", _with),
 }
 

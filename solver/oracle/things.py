@@ -15,7 +15,7 @@ ONE: Term = ("exactly", 1)
 
 
 def pronoun(at: int, sort: str, described: Term = "anything") -> Term:
-    """A reference back to an "object", a "player" or "either", which fits the description."""
+    """A reference back to an "object", "objects", a "player" or "either", which fits the description."""
     return ("?ref", at, sort, described)
 
 
@@ -32,7 +32,7 @@ rule("reference", "<@> it|itself")(lambda at: pronoun(at, "object"))
 rule("reference", "<@> they|them")(lambda at: pronoun(at, "several"))
 rule("reference", "<@> each of them")(lambda at: pronoun(at, "several"))
 rule("reference", "<@> (that | the) <bare_singular>")(lambda at, kind: pronoun(at, "object", kind))
-rule("reference", "<@> [each of] those <bare_plural>")(lambda at, kind: pronoun(at, "object", kind))
+rule("reference", "<@> [each of] those <bare_plural>")(lambda at, kind: pronoun(at, "objects", kind))
 rule("reference", "<@> the chosen (<bare_singular> | <bare_plural>)")(
     lambda at, one, several: pronoun(at, "chosen", one or several)
 )
@@ -117,7 +117,7 @@ rule("targetable", "<singular> , <player_noun> , or <singular>")(any_of)
 rule("one_target", "<@> target <targetable>")(lambda at, things: target(at, ONE, things))
 rule("one_target", "<@> any target")(lambda at: target(at, ONE, ANY_TARGET))
 rule("one_target", "<@> (any other | another) target")(lambda at: target(at, ONE, all_of(ANY_TARGET, OTHER)))
-rule("one_target", "<@> another target <targetable>")(
+rule("one_target", "<@> (another | a second|third) target <targetable>")(
     lambda at, things: target(at, ONE, all_of(things, OTHER))
 )
 alias("targets", "<one_target>")

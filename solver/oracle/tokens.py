@@ -40,7 +40,7 @@ def _body(
     after: str | None,
     types: Sequence[Term],
 ) -> tuple[Term, ...] | None:
-    if (size is None and CREATURE in types) or not all(is_a(part, "type", "subtype") for part in types):
+    if not all(is_a(part, "type", "subtype") for part in types):
         return None
     return (
         *(("supertype", name) for name in (before, after) if name),
@@ -56,6 +56,10 @@ def made_as(body: Sequence[Term], name: Term | None, grants: Sequence[Term] | No
     if not any(is_a(part, "type") for part in body):
         return None
     abilities = [part for grant in grants or () for part in parts_of("and", grant)]
+    if CREATURE in body and not any(is_a(part, "power") for part in body):
+        if not any(is_a(part, "static") and is_a(part[2], "defining") for part in abilities):
+            return None
+        body = [*body, ("power", 0), ("toughness", 0)]
     sized = [part[1] for part in body if is_a(part, "power", "toughness")]
     if "x" in sized:
         body = [(part[0], 0) if is_a(part, "power", "toughness") else part for part in body]

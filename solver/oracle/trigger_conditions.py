@@ -2,6 +2,7 @@
 
 from solver.oracle.building import (
     BATTLEFIELD,
+    OTHER,
     all_of,
     is_a,
     mentions,
@@ -111,10 +112,10 @@ rule("trigger", "<some_player> attack* with <range> creatures")(
         ("batched", on("attack", "anything", ("controlled_by", who))),
     )
 )
-rule("trigger", "~ and at least <numeral> other creature* attack")(
-    lambda others: (
+rule("trigger", "~ and at least <numeral> other <filter> attack")(
+    lambda others, things: (
         "whilst",
-        ("compare", ("count", "attacking"), "gt", others),
+        ("compare", ("count", all_of(things, "attacking", OTHER)), "ge", others),
         on("attack", "anything", "self"),
     )
 )
@@ -129,9 +130,6 @@ rule("trigger_clause", "when <condition>")(
 
 
 rule("trigger", "<event> , or <event> , or <event>")(lambda *events: either(events))
-rule("trigger", "~ <occurrence> for the first time each turn")(
-    lambda event: ("once_a_turn", about("self", event))
-)
 
 
 rule("trigger", "<event> during (their turn | each of their turns)")(

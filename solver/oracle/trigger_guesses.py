@@ -38,13 +38,21 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"damage is dealt|'re dealt|fights?\b|becomes renowned": (("damage", "", None),),
     r"prevented": (("prevented", "", None),),
     r"casts?\b|expend|gives? a gift": (("cast", "actor", None),),
-    r"is cast|copy\b|copies|kicks?\b": (("cast", "", None),),
+    r"is cast|kicks?\b": (("cast", "", None),),
+    r"copy\b|copies": (("copy", "", None),),
+    r"surveils?\b": (("surveil", "subject", None),),
+    r"search(?:es)?\b": (("search", "", None),),
+    r"shuffles?\b": (("shuffle", "", None),),
+    r"flips?\b": (("flip", "", None),),
+    r"rolls?\b": (("roll", "", None),),
+    r"proliferates?\b": (("proliferate", "subject", None),),
+    r"becomes? the monarch": (("crowned", "", None),),
+    r"(?:gains?|loses?) control": (("gain_control", "", None),),
+    r"loses? control|becomes? unattached": (("move", "", ("from", "battlefield")),),
     r"plays?\b": (("cast", "actor", None), ("land_play", "actor", None)),
     r"activates?\b": (("activate", "actor", None),),
-    r"activated|crews?\b|crewed|saddle|stations?\b|level \d|evolves?\b": (("activate", "", None),),
-    r"evolves?\b|counters?\b(?! on| an? )|adapts?\b|proliferates?\b|explores?\b|earthbend|\{e\}": (
-        ("counters", "", None),
-    ),
+    r"activated|crews?\b|crewed|saddle|stations?\b|evolves?\b": (("activate", "", None),),
+    r"evolves?\b|counters?\b(?! on| an? )|adapts?\b|explores?\b|earthbend|\{e\}": (("counters", "", None),),
     r"puts? .*counters? on": (("counters", "", None),),
     r"removed?\b|pays? .*\{e\}": (("uncounter", "", None),),
     r"countered|counters an? ": (("countered", "", None),),
@@ -60,11 +68,7 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"for mana|adds?\b|(?<!n't a )(?<!with a )mana ability": (("mana", "", None),),
     r"becomes? tapped|(?<!un)taps?\b(?!.* for mana)": (("tap", "", None),),
     r"becomes? untapped|untaps?\b": (("untap", "", None),),
-    r"becomes? (?:un)?attached": (
-        ("activate", "", "non_mana"),
-        ("enter", "", None),
-        ("move", "", ("from", "battlefield")),
-    ),
+    r"becomes? (?:un)?attached": (("attachment", "", None),),
     r"face up": (("face_up", "", None),),
     r"transform": (("transform", "", None),),
     r"loses? the game": (("lose_game", "", None),),
@@ -73,11 +77,13 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
 _NEVER = re.compile(
     r"mutates|dungeon|ring tempts|ring-bearer|unlock|door|attraction|contraption|sticker|clash|vot(?:e|ing)"
     r"|day becomes|night becomes|phases? (?:in|out)|foretell|plot(?:s|ted)?\b|discover|planeswalk(?:s|ed)?\b"
-    r"|chaos ensues|scheme|specializes|manifest dread|bend\b|solve|initiative|haunts|conjure|seek|\broll"
+    r"|chaos ensues|scheme|specializes|manifest dread|bend\b|solve|initiative|haunts|conjure|seek"
     r"|cumulative upkeep|encounter|suspect|monstrous"
 )
-# Actions that modelled effects take, but that are no kind of event.
-_NO_EVENT = re.compile(r"\b(?:surveils?|search(?:es)?|shuffles?|flips?|(?:gains?|loses?) control)\b")
+_OF_PLAYERS = (
+    *("cast", "land_play", "activate", "gain_life", "lose_life", "draw", "scry", "mill", "tokens"),
+    *("surveil", "proliferate"),
+)
 # Whatever else could happen, happens in an effect, which one of these sets off.
 _ANY_CAUSE = ("cast", "activate", "enter", "move", "step", "attack", "damage")
 
@@ -114,8 +120,6 @@ def _by_its_words(clause: str) -> Term:
                 events += [
                     _event(kind, role, qualifier, subject, wording) for kind, role, qualifier in meanings
                 ]
-    if _NO_EVENT.search(wording):
-        events += [on(kind, subject="anything") for kind in _ANY_CAUSE]
     if not events and _NEVER.search(wording):
         return "never"
     return joined(
@@ -162,14 +166,10 @@ def _event(kind: str, role: str, qualifier: Term | None, subject: Term, wording:
         return on(kind, subject, "self" if own else "anything", qualifier)
     if kind == "attack" and is_player:
         subject = ("controlled_by", subject) if role else "anything"
-    elif is_player != (
-        kind in ("cast", "land_play", "activate", "gain_life", "lose_life", "draw", "scry", "mill", "tokens")
-    ):
+    elif is_player != (kind in _OF_PLAYERS):
         subject = "anything"
     if kind == "damage" and re.search(r"(?<!non)combat damage", wording):
         qualifier = "combat"
-    if "~ becomes level" in wording:
-        return on(kind, "you", "self")
     if kind == "cast" and re.search(r"you cast ~", wording):
         return on(kind, "you", "self")
     return on(

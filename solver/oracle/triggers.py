@@ -3,8 +3,9 @@
 import re
 
 from solver.oracle.antecedents import UnclearError
-from solver.oracle.building import is_a, mentions, own_subterms, parts_of, rewrite
-from solver.oracle.effect_text import read_effect
+from solver.oracle.building import is_a, mentions, own_subterms, parts_of, rewrite, sequence, substitute
+from solver.oracle.circumstances import USES
+from solver.oracle.effect_text import once_announced, read_effect
 from solver.oracle.grammar import Parser
 from solver.oracle.normalise import strip_ability_word
 from solver.oracle.references import is_bound
@@ -14,6 +15,7 @@ from solver.oracle.vocabulary import has_sort
 from solver.terms import Compound, Term
 
 _ONCE_A_TURN = " This ability triggers only once each turn."
+_DONE_ONCE = " Do this only once each turn."
 # After a comma, words that go on with a list in the trigger condition.
 _LIST_GOES_ON = re.compile(
     r" (?!if |you |that |counter |target |each |it |~ )"
@@ -41,7 +43,7 @@ def compile_triggered(number: int, line: str) -> list[Term]:
 
 
 def _compile_split(number: int, line: str, comma: int) -> list[Compound]:
-    clause, rest = line[:comma], line[comma + 2 :].replace(_ONCE_A_TURN, "")
+    clause, rest = line[:comma], line[comma + 2 :].replace(_ONCE_A_TURN, "").replace(_DONE_ONCE, "")
     once = _ONCE_A_TURN in line
     readings = Parser(clause).readings("trigger_clause")
     if re.match(r"When(?:ever)? ~ ", clause):
@@ -53,6 +55,8 @@ def _compile_split(number: int, line: str, comma: int) -> list[Compound]:
     abilities: list[Compound] = []
     for trigger in [trigger for trigger in triggers if trigger != "never"] or triggers:
         full, effect = _with_effect(trigger, rest) if understood else (trigger, "unknown")
+        if _DONE_ONCE in line and effect != "unknown":
+            full, effect = _done_once(full, effect)
         if mentions(effect, "x") and not _knows_x(trigger, effect):
             effect = "unknown"
         full = ("once_a_turn", full) if once and understood else full
@@ -60,10 +64,33 @@ def _compile_split(number: int, line: str, comma: int) -> list[Compound]:
     return abilities
 
 
+def _done_once(trigger: Term, effect: Term) -> tuple[Term, Term]:
+    """An option that can be taken once each turn, after which the ability no longer triggers (603.2h)."""
+    unused, use = ("compare", USES, "eq", 0), ("count_use", "self")
+
+    def limited(option: Term) -> Term:
+        if is_a(option, "may") and not mentions(option[2], "pick"):
+            return ("if", unused, (*option[:2], sequence(use, option[2])), "nothing")
+        if is_a(option, "may_pay"):
+            return ("if", unused, (*option[:3], sequence(use, option[3]), option[4]), "nothing")
+        if is_a(option, "attempt"):
+            return ("if", unused, (*option[:2], sequence(use, option[2]), option[3]), "nothing")
+        optional = is_a(option, "may", "cast_free", "cast_now")
+        return limited(("attempt", option, "nothing", "nothing")) if optional else "unknown"
+
+    guarded = once_announced(effect, limited)
+    return (
+        (trigger, "unknown") if "unknown" in own_subterms(guarded) else (("whilst", unused, trigger), guarded)
+    )
+
+
 def _knows_x(trigger: Term, effect: Term) -> bool:
     """Only an object's own cast and enters triggers know the X of its mana cost (107.3m)."""
     own = is_a(trigger, "on") and trigger[1] in ("enter", "cast") and trigger[3] == "self"
-    return own and not any(is_a(part, "may_pay") and mentions(part[2], "x") for part in own_subterms(effect))
+    payments = [part for part in own_subterms(effect) if is_a(part, "may_pay") and mentions(part[2], "x")]
+    if any(is_a(payment[2], "choosing_x") for payment in payments):
+        return not mentions(substitute(effect, payments[0], "nothing"), "x")
+    return own and not payments
 
 
 def compile_chapter(number: int, line: str) -> list[Term]:

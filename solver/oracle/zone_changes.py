@@ -73,7 +73,7 @@ table(
         )
     },
 )
-table("done", {"put onto the battlefield": "returned"})
+table("done", {"put onto the battlefield": "returned", "put into a graveyard": "buried"})
 table(
     "did",
     {
