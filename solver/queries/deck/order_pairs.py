@@ -4,7 +4,7 @@ Each pair is put on a board of its own and tried on some sample events, by the s
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
@@ -70,10 +70,19 @@ def order_pairs(cards: Iterable[Card]) -> OrderPairs:
         rivals = {effects: names for effects, names in alike.items() if kind in event_kinds(effects)}
         count = sum(map(len, rivals.values()))
         untried |= unread[kind] if count + len(unread[kind]) > 1 else set()
-        for effects, names in rivals.items() if count > 1 else ():
-            untried.update(() if any(_tried(sample, effects) for sample in samples) else names)
-        for sample in samples if count > 1 else ():
-            _try_pairs(sample, [(name, effects) for effects in rivals for name in rivals[effects]], found)
+        if count < 2:
+            continue
+        reached = []
+        for effects, names in rivals.items():
+            if any(_tried(sample, effects) for sample in samples):
+                reached += [(name, effects) for name in names]
+            else:
+                untried.update(names)
+        for (one, its), (other, others) in combinations(sorted(reached, key=lambda card: card[0]), 2):
+            if (pair := _pair(samples, (one, other), (its, others))) and (
+                pair.matters or pair.cards not in found
+            ):
+                found[pair.cards] = pair
     return OrderPairs(tuple(found[names] for names in sorted(found)), tuple(sorted(untried)))
 
 
@@ -93,17 +102,20 @@ def _compounds(card: Card) -> Iterator[Compound]:
             yield from (term for term in subterms(printed) if isinstance(term, tuple))
 
 
-def _try_pairs(
-    sample: SampleEvent, cards: list[tuple[str, Effects]], found: dict[tuple[str, ...], OrderPair]
-) -> None:
-    reached = sorted((card for card in cards if _tried(sample, card[1])), key=lambda card: card[0])
-    for (one, its_effects), (other, other_effects) in combinations(reached, 2):
-        names = one, other
-        if not (names in found and found[names].matters) and (
-            met := _tried(sample, its_effects, other_effects)
-        ):
+def _pair(
+    samples: Sequence[SampleEvent], names: tuple[str, str], cards: tuple[Effects, Effects]
+) -> OrderPair | None:
+    """The first sample event on which the order matters, or else the first to which both apply."""
+    found = None
+    for sample in samples:
+        if (found and not sample.is_new_case) or not all(_tried(sample, effects) for effects in cards):
+            continue
+        for met in filter(None, (_tried(size, *cards) for size in sample.sizes())):
             pair = OrderPair(names, met.event, tuple((names[first], result) for first, result in met.results))
-            found[names] = pair if pair.matters else found.get(names, pair)
+            if pair.matters:
+                return pair
+            found = found or pair
+    return found
 
 
 @lru_cache(maxsize=1 << 14)

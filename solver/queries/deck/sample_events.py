@@ -1,7 +1,8 @@
 """Sample events of each kind, on which replacement effects are tried."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from solver.cards import Card
@@ -31,6 +32,19 @@ class SampleEvent:
     subject: str
     theirs: bool = False
     """The opponent brings it about."""
+
+    @property
+    def is_new_case(self) -> bool:
+        """Effects that commute on an earlier sample may not on this one, as they can tell tokens apart."""
+        return "token" in self.subject
+
+    def sizes(self) -> Iterator["SampleEvent"]:
+        """The event; then one of size 1, which an effect could take down to nothing, and one of an even size."""
+        yield self
+        for digit, words in ((" 1 ", r"a \1 counter"), (" 6 ", r"six \1 counters")):
+            resized = re.sub(r"three (\S+) counters", words, self.subject.replace(" 3 ", digit))
+            if resized != self.subject:
+                yield replace(self, subject=resized)
 
     def scenario(self, stand_ins: Sequence[Card]) -> dict[str, Any]:
         """The event, on a board on which these cards are ours."""
