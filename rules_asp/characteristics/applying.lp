@@ -22,6 +22,10 @@ grants(I, Object, control_changed) :- grants(I, Object, controller(_)).
 strips(I, Object, controller(Player)) :- grants(I, Object, controller(_)), is(Object, controller(Player)).
 strips(I, Object, controller(Player)) :- grants(I, Object, controller(_)), grants(_, Object, controller(Player)).
 
+% 613.1c, 612.8  Names.
+grants(I, Object, name(Name)) :- layer(3), does(I, add(name(Name))), affects(I, Object).
+clears(I, name) :- layer(3), effect(I, _, _, _, _, _).
+
 % 613.1d  Types. 205.3d  A subtype needs its card type.
 grants(I, Object, type(Type)) :- layer(4), does(I, add(type(Type))), affects(I, Object).
 grants(I, Object, supertype(Type)) :- layer(4), does(I, add(supertype(Type))), affects(I, Object).
@@ -63,7 +67,8 @@ gives(I, triggered(via(Time, C, N), Trigger, Effect)) :- grant_mark(I, Time, C),
 gives(I, activated(via(Time, C, N), Cost, Effect)) :- grant_mark(I, Time, C), does(I, add(activated(N, Cost, Effect))).
 grants(I, Object, Ability) :- gives(I, Ability), affects(I, Object).
 removes(I, keyword(Keyword)) :- layer(6), does(I, remove(keyword(Keyword))).
-strips(I, Object, numbered(Line, Keyword)) :- removes(I, keyword(Keyword)), affects(I, Object), had(Object, numbered(Line, Keyword)).
+strips(I, Object, numbered(Line, Keyword)) :- removes(I, keyword(Keyword)), affects(I, Object),
+    had(Object, numbered(Line, Keyword)).
 clears(I, ability) :- layer(6), effect(I, _, _, M, _, _), wipes(M, ability).
 clears(I, ability) :- layer(6), does(I, clear_non_mana_abilities).
 judges(activated(Line, Cost, Effect)) :- does(_, clear_non_mana_abilities), had(_, activated(Line, Cost, Effect)).
@@ -82,7 +87,8 @@ strips(I, Object, Property) :- clears(I, Aspect), affects(I, Object), had(Object
 % 613.4a, 613.4b  Power and toughness are set.
 setting :- layer((71; 72)).
 wants_amount(C, Amount) :- setting, does(I, base(_, Amount)), effect(I, C, _, _, _, _).
-sets(I, Object, Stat, N) :- setting, does(I, base(Stat, Amount)), effect(I, C, _, _, _, _), amount(C, Amount, N), affects(I, Object).
+sets(I, Object, Stat, N) :- setting, does(I, base(Stat, Amount)), effect(I, C, _, _, _, _), amount(C, Amount, N),
+    affects(I, Object).
 sets(I, Object, (power; toughness), N) :- setting, does(I, base_from_mana_value), affects(I, Object), is(Object, mana_value(N)).
 grants(I, Object, power(N)) :- sets(I, Object, power, N).
 grants(I, Object, toughness(N)) :- sets(I, Object, toughness, N).
@@ -98,7 +104,8 @@ boosts(I, Object, Power, Toughness) :- layer(73), does(I, boost(A, B)), effect(I
 boostable(I, with(C, each, Object), Object, A, B) :- layer(73), does(I, boost_each(A, B)), effect(I, C, _, _, _, _),
     is(Object, type(creature)), zone(Object, (battlefield; entering)).
 wants_amount(C, (A; B)) :- boostable(_, C, _, A, B).
-boosts(I, Object, Power, Toughness) :- boostable(I, C, Object, A, B), amount(C, A, Power), amount(C, B, Toughness), affects(I, Object).
+boosts(I, Object, Power, Toughness) :- boostable(I, C, Object, A, B), amount(C, A, Power), amount(C, B, Toughness),
+    affects(I, Object).
 raised(I, Object, Power, Toughness) :- boosts(I, Object, Power, Toughness), applies(I).
 raised(pt(P, T), Object, @calculate(P, times, N), @calculate(T, times, N)) :-
     do(game, layer(73)), not applied(counters, 73), counters(Object, pt(P, T), N), zone(Object, _).
@@ -135,6 +142,7 @@ changes_topic(I, keywords) :- applies(I), gives(I, keyword(_)).
 changes_topic(I, abilities) :- applies(I), layer(6), effect(I, _, _, M, _, _),
     @mentions(M, (numbered, static, triggered, activated, abilities_of, remove, clear_abilities, clear_non_mana_abilities)) = 1.
 clouded(Object, Line, Topic) :- doubt(ahead(C), F, Object, Line, _), effect(I, C, F, _, _, _), changes_topic(I, Topic).
-clouded(Object, Line, Topic) :- doubted(C, Line, _), effect(I, C, F, _, _, _), member(ahead(C), F, Object), changes_topic(I, Topic).
+clouded(Object, Line, Topic) :- doubted(C, Line, _), effect(I, C, F, _, _, _), member(ahead(C), F, Object),
+    changes_topic(I, Topic).
 add(unsure(Object, Line, Topic)) :- clouded(Object, Line, Topic), Topic != stats, Topic != stats_up, Topic != power.
 add(unsure_stats(Object, Line, Topic)) :- clouded(Object, Line, Topic), Topic = (stats; stats_up; power).

@@ -2,8 +2,10 @@
 
 % 306.5b, 310.4b  Without `counters`, a permanent has those that it entered with.
 del(default_counters(Object)) :- do(game, set_defaults), default_counters(Object).
-add(counters(Object, "loyalty", N)) :- do(game, set_defaults), default_counters(Object), is(Object, loyalty(N)), is(Object, type(planeswalker)), N > 0.
-add(counters(Object, "defense", N)) :- do(game, set_defaults), default_counters(Object), is(Object, defense(N)), is(Object, type(battle)), N > 0.
+add(counters(Object, "loyalty", N)) :- do(game, set_defaults), default_counters(Object), is(Object, loyalty(N)),
+    is(Object, type(planeswalker)), N > 0.
+add(counters(Object, "defense", N)) :- do(game, set_defaults), default_counters(Object), is(Object, defense(N)),
+    is(Object, type(battle)), N > 0.
 add(mark(Attacker, blocked)) :- do(game, set_defaults), blocking(_, Attacker).
 
 % A permanent that an effect controls is listed with its present controller, and would return to its owner.
@@ -14,4 +16,5 @@ add(controller(Object, Player)) :- do(game, set_defaults), is(Object, control_ch
 
 % A battle's protector is the only player who can be.
 needs_protector(Battle) :- do(game, set_defaults), is(Battle, type(battle)), zone(Battle, battlefield), not protector(Battle, _).
-add(protector(Battle, Player)) :- do(game, set_defaults), could_protect(Battle, Player); Player = Only : could_protect(Battle, Only).
+add(protector(Battle, Player)) :- do(game, set_defaults), could_protect(Battle, Player);
+    Player = Only : could_protect(Battle, Only).

@@ -8,7 +8,8 @@ waits_for(I, Other) :- ordering, effect(I, of(Source, Line), _, _, _, Time), str
 
 % ...or change what it applies to or does. That is tried out wherever one changes what the other reads.
 alters(I, Object, Property) :- do(game, layer(_)), grants(I, Object, Property), not has_now(Object, Property).
-alters(I, Object, Property) :- do(game, layer(_)), strips(I, Object, Property), has_now(Object, Property), not grants(I, Object, Property).
+alters(I, Object, Property) :- do(game, layer(_)), strips(I, Object, Property), has_now(Object, Property),
+    not grants(I, Object, Property).
 has_now(Object, type(Type)) :- grants(_, Object, type(Type)), is(Object, type(Type)).
 has_now(Object, subtype(Type, Word)) :- grants(_, Object, subtype(Type, Word)), is(Object, subtype(Type, Word)).
 has_now(Object, Property) :- strips(_, Object, Property), is(Object, Property).

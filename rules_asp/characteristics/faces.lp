@@ -27,7 +27,8 @@ shown(Object, face_down) :- stale(Object), face_down(Object), not zone(Object, e
 shown(Object, unknown) :- stale(Object), face_down(Object), zone(Object, exile).
 
 % 709.4  Outside the stack, a split card has the characteristics of both halves.
-both_halves(Object, Name) :- shown(Object, card(Name)), layout(card(Name), split), not zone(Object, stack), not zone(Object, battlefield).
+both_halves(Object, Name) :- shown(Object, card(Name)), layout(card(Name), split), not zone(Object, stack),
+    not zone(Object, battlefield).
 
 next(1, do(game, print)) :- stale(_).
 given(1, wears(Object, Face)) :- shown(Object, Face), not was(Object, _), not both_halves(Object, _).

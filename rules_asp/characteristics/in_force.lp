@@ -19,7 +19,8 @@ passes_doubts_on :- do(game, conditions).
 wants_condition(C, Condition) :- conditional(C, Condition, _).
 enforced(C, Static) :- conditional(C, Condition, Static), holds(C, Condition), not doubted(C, _, _).
 enforced(C, unmodelled(Topic, F)) :- conditional(C, _, unmodelled(Topic, F)), doubted(C, _, _).
-enforced(Line, unmodelled(Kind, anything)) :- conditional(C, _, Static), doubted(C, Line, _), event_kind(Kind), @mentions(Static, Kind) = 1.
+enforced(Line, unmodelled(Kind, anything)) :- conditional(C, _, Static), doubted(C, Line, _), event_kind(Kind),
+    @mentions(Static, Kind) = 1.
 unmodelled(Line, Topic) :- conditional(C, _, Static), doubted(C, Line, Topic), @mentions(Static, (on, unmodelled)) = 0.
 
 event_kind((damage; mana; tokens; counters; gain_life; lose_life; draws; draw; mill; move; enter; destroy; untap)).
@@ -37,6 +38,7 @@ add(replaceable(Topic)) :- enforced(_, unmodelled(Topic, _)).
 % An effect that does something more for each object that it applies to needs them one by one.
 add(replaceable(singly(Kind))) :- guards(on(Kind, _, Subject, _), Change), Subject != self,
     @mentions(Change, (instead, also, next, as_copy, as_it_enters, once_a_turn)) = 1.
+add(replaceable(singly(damage))) :- guards(on(damage, _, self, _), Change), @mentions(Change, (instead, also, divert)) = 1.
 
 % A spell whose abilities are in doubt could have a trigger, or split second.
 unmodelled(Line, abilities) :- do(game, statics), unsure(Object, Line, abilities), zone(Object, stack).

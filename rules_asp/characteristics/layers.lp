@@ -33,7 +33,8 @@ layer_of(e(C, F, M), 71) :- continuous(e(C, F, M), _, n(-1)), in_layer(M, 72).
 
 % 613.4c  Counters that change power and toughness apply with the effects that do.
 unapplied(counters, 73) :- layers_up_to(74), counters(Object, pt(_, _), _), zone(Object, _), not applied(counters, 73).
-unapplied(Effect, Layer) :- layer_of(Effect, Layer), not applied(Effect, Layer), layers_up_to(Last), Last - 5 < Layer, Layer <= Last,
+unapplied(Effect, Layer) :- layer_of(Effect, Layer), not applied(Effect, Layer), layers_up_to(Last), Last - 5 < Layer,
+    Layer <= Last,
     Layer >= Begun : applied(_, Begun).
 
 current_layer(Layer) :- unapplied(_, Layer); Layer <= Other : unapplied(_, Other).

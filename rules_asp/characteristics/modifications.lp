@@ -5,11 +5,13 @@ piece(Whole, Part) :- piece(Whole, (and(Part, _); and(_, Part))).
 
 % 613.1  The layers. Those of power and toughness (613.4) are 71 to 74.
 in_layer(M, 2) :- piece(M, (controller(_); doubt(control); doubt(everything))).
+in_layer(M, 3) :- piece(M, add(name(_))).
 in_layer(M, 4) :- piece(M, (add(type(_)); add(supertype(_)); add(subtype(_, _)); add_chosen_type(_); all_creature_types)).
 in_layer(M, 4) :- piece(M, (remove(type(_)); remove(supertype(_)); remove(subtype(_, _)))).
 in_layer(M, 4) :- piece(M, (clear_types; clear_subtypes(_); set_land_types; doubt(types); doubt(creature_types))).
 in_layer(M, 5) :- piece(M, (add(color(_)); add_chosen_color; clear_colors; doubt(colors))).
-in_layer(M, 6) :- piece(M, (add(keyword(_)); add(numbered(_, _)); add(static(_, _)); add(triggered(_, _, _)); add(activated(_, _, _)))).
+in_layer(M, 6) :- piece(M, (add(keyword(_)); add(numbered(_, _)); add(static(_, _)); add(triggered(_, _, _));
+    add(activated(_, _, _)))).
 in_layer(M, 6) :- piece(M, (remove(keyword(_)); clear_abilities; clear_non_mana_abilities; abilities_of(_))).
 in_layer(M, 6) :- piece(M, doubt((abilities; keywords; activated_abilities; makes_mana))).
 in_layer(M, 72) :- piece(M, (base(_, _); base_from_mana_value)).

@@ -60,7 +60,8 @@ add(is(Object, copiable(Face))) :- wears(Object, Face).
 % 202.3  With no mana cost the mana value is 0; 202.3e  X counts only on the stack.
 printed_value(Object, N) :- wears(Object, Face), bears(Face, mana_value(N)), not front(Object, _).
 printed_value(Object, N) :- front(Object, Face), printed(Face, mana_value(N)).
-x_value(Object, @calculate(X, times, N)) :- wears(Object, Face), bears(Face, symbol(x, N)), zone(Object, stack), mark(Object, x(X)).
+x_value(Object, @calculate(X, times, N)) :- wears(Object, Face), bears(Face, symbol(x, N)), zone(Object, stack),
+    mark(Object, x(X)).
 add(is(Object, mana_value(N))) :- printed_value(Object, N), not x_value(Object, _).
 add(is(Object, mana_value(@calculate(N, plus, X)))) :- printed_value(Object, N), x_value(Object, X).
 add(is(Object, mana_value(0))) :- wears(Object, _), not printed_value(Object, _).
@@ -74,7 +75,10 @@ add(is(Object, controller(Player))) :- wears(Object, _), owner(Object, Player), 
 add(is(Object, chose(Text))) :- wears(Object, _), chosen(Object, Text), not copied_at(Object, _).
 
 % 613.7a  A static ability has its object's timestamp, or that of the copy effect that gave it.
-orders_effects(Object) :- wears(Object, Face), bears(Face, static(_, Static)), @mentions(Static, affect) = 1.
+may_affect(Object, Static) :- wears(Object, Face), bears(Face, static(_, Static)), @mentions(Static, affect) = 1.
+orders_effects(Object) :- may_affect(Object, _), zone(Object, (battlefield; entering)).
+orders_effects(Object) :- may_affect(Object, _), mark(Object, emblem).
+orders_effects(Object) :- may_affect(Object, Static), @mentions(Static, (in_zone, anywhere)) = 1.
 orders_effects(Object) :- wears(Object, _), counters(Object, Kind, _), keyword_counter(Kind, _).
 add(is(Object, since(Time))) :- orders_effects(Object), timestamp(Object, Time), not copied_at(Object, _).
 add(is(Object, since(Time))) :- orders_effects(Object), copied_at(Object, Time).

@@ -17,7 +17,8 @@ works(Object, Line, Static) :- gathering, is(Object, static(Line, Static)), mark
 
 % 613.7a  A granted ability is as late as the effect that granted it, or as its object.
 ability_time(Object, Line, Time) :- works(Object, Line, _),
-    Time = #max { n(0); Since : is(Object, since(Since)); Granted : works(Object, via(Granted, By, N), _), Line = via(Granted, By, N) }.
+    Time = #max { n(0); Since : is(Object, since(Since)); Granted : works(Object, via(Granted, By, N), _),
+    Line = via(Granted, By, N) }.
 
 says(of(Object, Line), true, Time, Static) :- works(Object, Line, Static), ability_time(Object, Line, Time).
 says(Effect, true, Effect, Static) :- gathering, lasting(Effect, _, Static).

@@ -43,7 +43,8 @@ doubted(C, Line, Topic) :- reads_stats_of(C, X), unsure_stats(X, Line, Topic).
 doubted(C, Line, colors) :- wants_amount(C, colors_among(F)), member(C, F, X), unsure(X, Line, colors).
 doubted(C, Line, colors) :- wants_types(C, colors_of(F)), member(C, F, X), unsure(X, Line, colors).
 doubted(C, Line, types) :- wants_amount(C, (basic_types_among(F); card_types_among(F))), member(C, F, X), unsure(X, Line, types).
-doubted(C, Line, Topic) :- looks_at(C, sharing(Likeness, F), Aspect), member(C, F, X), unsure(X, Line, Topic), clouds(Topic, Aspect).
+doubted(C, Line, Topic) :- looks_at(C, sharing(Likeness, F), Aspect), member(C, F, X), unsure(X, Line, Topic),
+    clouds(Topic, Aspect).
 
 % The tasks that work out the view pass doubts on. Any other task gives up.
 unmodelled(Line, Topic) :- doubted(_, Line, Topic), not passes_doubts_on.

@@ -2,8 +2,10 @@
 
 wants(C, F) :- wants_amount(C, (least_life(F); most_life(F))).
 life_among(C, F, N) :- wants_amount(C, (least_life(F); most_life(F))), member(C, F, Player), life_total(Player, N).
-amount(C, least_life(F), N) :- wants_amount(C, least_life(F)), life_among(C, F, N); @compare(N, Other) <= 0 : life_among(C, F, Other).
-amount(C, most_life(F), N) :- wants_amount(C, most_life(F)), life_among(C, F, N); @compare(N, Other) >= 0 : life_among(C, F, Other).
+amount(C, least_life(F), N) :- wants_amount(C, least_life(F)), life_among(C, F, N);
+    @compare(N, Other) <= 0 : life_among(C, F, Other).
+amount(C, most_life(F), N) :- wants_amount(C, most_life(F)), life_among(C, F, N);
+    @compare(N, Other) >= 0 : life_among(C, F, Other).
 amount(C, (least_life(F); most_life(F)), 0) :- wants_amount(C, (least_life(F); most_life(F))), not life_among(C, F, _).
 
 % 106.4  Unspent mana is what is in the pool.
@@ -14,7 +16,8 @@ amount(C, Amount, N) :- counts_mana(C, Amount, _), total((C, Amount), N).
 counted_type(Types, Types) :- counts_mana(_, _, Types).
 counted_type(Types, Part) :- counted_type(Types, (or(Part, _); or(_, Part))).
 counted_type(Types, Color) :- counted_type(Types, any_color), color_word(Color, _).
-addend((C, unspent(Types)), Type, N) :- wants_amount(C, unspent(Types)), counted_type(Types, Type), ref(C, you, You), pool(You, Type, N).
+addend((C, unspent(Types)), Type, N) :- wants_amount(C, unspent(Types)), counted_type(Types, Type), ref(C, you, You),
+    pool(You, Type, N).
 
 % 601.2h  The mana that was spent on a spell: see mana/spent.lp. 707.10  None was spent on a copy.
 wants(C, F) :- wants_amount(C, (mana_spent(_, F); colors_spent(F))).

@@ -5,7 +5,7 @@ wants(C, F) :- wants(C, non(F)).
 wants(C, F) :- wants(C, (controlled_by(F); owned_by(F))).
 wants(C, F) :- wants(C, (controller_of(F); owner_of(F))).
 wants(C, F) :- wants(C, (attached_to(F); targeting(F); shares_mana_with(F))).
-wants(C, F) :- wants(C, (sharing(_, F); blocks(F); blocked_by(F))).
+wants(C, F) :- wants(C, (sharing(_, F); blocks(F); blocked_by(F); entering_from(F))).
 
 member(C, F, X) :- basic(C, F, X).
 member(C, non(F), X) :- wants(C, non(F)), thing(X), not basic(C, F, X).
@@ -20,6 +20,7 @@ member(C, owner_of(F), Player) :- wants(C, owner_of(F)), member(C, F, X), owner(
 member(C, attached_to(F), X) :- wants(C, attached_to(F)), member(C, F, Host), attached(X, Host).
 member(C, targeting(F), X) :- wants(C, targeting(F)), member(C, F, Target), bound(X, target(_), Target).
 member(C, shares_mana_with(F), X) :- wants(C, shares_mana_with(F)), member(C, F, Other), could(Other, Type), could(X, Type).
+member(C, entering_from(F), X) :- wants(C, entering_from(F)), member(C, F, Card), entering(X, Card).
 member(C, blocks(F), X) :- wants(C, blocks(F)), member(C, F, Attacker), blocking(X, Attacker).
 member(C, blocked_by(F), X) :- wants(C, blocked_by(F)), member(C, F, Blocker), blocking(Blocker, X).
 
@@ -28,7 +29,8 @@ value_of(X, name, Name) :- wants(_, sharing(name, _)), is(X, name(Name)).
 value_of(X, color, Color) :- wants(_, sharing(color, _)), is(X, color(Color)).
 value_of(X, card_type, Type) :- wants(_, sharing(card_type, _)), is(X, type(Type)).
 value_of(X, creature_type, Word) :- wants(_, sharing(creature_type, _)), is(X, subtype(creature, Word)).
-value_of(X, creature_type, Word) :- wants(_, sharing(creature_type, _)), is(X, subtype(creature, all)), is(_, subtype(creature, Word)).
+value_of(X, creature_type, Word) :- wants(_, sharing(creature_type, _)), is(X, subtype(creature, all)),
+    is(_, subtype(creature, Word)).
 member(C, sharing(Likeness, F), X) :- wants(C, sharing(Likeness, F)), member(C, F, Other), value_of(Other, Likeness, Value),
     value_of(X, Likeness, Value).
 
@@ -38,7 +40,8 @@ reaches(C, F, X) :- aims(C, F), member(C, F, X).
 
 % "Sacrifice it" asks who controls it now.
 aims(C, F) :- aims(C, and(F, controlled_by(_))), @mentions(F, zone) = 0.
-reaches(C, and(F, controlled_by(Players)), X) :- aims(C, and(F, controlled_by(Players))), reaches(C, F, X), member(C, controlled_by(Players), X).
+reaches(C, and(F, controlled_by(Players)), X) :- aims(C, and(F, controlled_by(Players))), reaches(C, F, X),
+    member(C, controlled_by(Players), X).
 
 % 400.7  An object that changes zones is a new one, but the effect or trigger of that move can find it.
 reaches(C, F, New) :- reaches(C, F, Old), ref(C, follows, Old), mark(Old, became(New)).

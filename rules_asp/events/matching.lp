@@ -7,7 +7,8 @@ has_kind(ev(enter, A, S, N, D), A, S, counters) :- event(ev(enter, A, S, N, D)),
 
 concerned(W, Event, Kind) :- has_kind(Event, _, Subject, Kind), subject_fits(W, Subject), watch(W, Kind), any_actor(W),
     not resting(W).
-concerned(W, Event, Kind) :- has_kind(Event, Actor, Subject, Kind), subject_fits(W, Subject), watch(W, Kind), actor_fits(W, Actor),
+concerned(W, Event, Kind) :- has_kind(Event, Actor, Subject, Kind), subject_fits(W, Subject), watch(W, Kind),
+    actor_fits(W, Actor),
     not resting(W).
 
 bag_kind((mana; tokens; counters; uncounter; lose_mana)).
@@ -31,9 +32,12 @@ trait(ev(mana, A, S, N, made(How, R)), How) :- event(ev(mana, A, S, N, made(How,
 trait(ev(lose_life, A, S, N, Cause), Cause) :- event(ev(lose_life, A, S, N, Cause)).
 trait(ev(counters, A, S, N, Cause), Cause) :- event(ev(counters, A, S, N, Cause)).
 trait(ev(tokens, A, S, N, D), by_effect) :- event(ev(tokens, A, S, N, D)).
-trait(ev(enter, A, S, N, entry(From, Tapped)), (from(From); to(battlefield); by_effect)) :- event(ev(enter, A, S, N, entry(From, Tapped))).
-trait(ev(move, A, S, N, path(From, To, How)), (from(From); to(Zone); How)) :- event(ev(move, A, S, N, path(From, To, How))), leads_to(To, Zone).
-trait(ev(destroy, A, S, N, by(Cause, Regeneration)), (Cause; Regeneration)) :- event(ev(destroy, A, S, N, by(Cause, Regeneration))).
+trait(ev(enter, A, S, N, entry(From, Tapped)), (from(From); to(battlefield); by_effect)) :-
+    event(ev(enter, A, S, N, entry(From, Tapped))).
+trait(ev(move, A, S, N, path(From, To, How)), (from(From); to(Zone); How)) :- event(ev(move, A, S, N, path(From, To, How))),
+    leads_to(To, Zone).
+trait(ev(destroy, A, S, N, by(Cause, Regeneration)), (Cause; Regeneration)) :-
+    event(ev(destroy, A, S, N, by(Cause, Regeneration))).
 trait(ev(draw, A, S, N, card(Nth, Which)), (nth(Nth); Which)) :- event(ev(draw, A, S, N, card(Nth, Which))).
 trait(ev(Kind, A, S, N, played(From, Nth)), (from(From); nth(Nth))) :- event(ev(Kind, A, S, N, played(From, Nth))).
 trait(ev(activate, A, S, N, Sort), Sort) :- event(ev(activate, A, S, N, Sort)).

@@ -9,7 +9,8 @@ watcher(w(Who, on(Kind, Actor, Subject, Qualifier)), C, Kind, Actor, Subject) :-
     watches(Who, C, on(Kind, Actor, Subject, Qualifier)), concerns(Kind).
 belongs(w(Who, Pattern), Who) :- watcher(w(Who, Pattern), _, _, _, _).
 
-qualified(w(Who, on(Kind, Actor, Subject, Qualifier)), C, Qualifier) :- watcher(w(Who, on(Kind, Actor, Subject, Qualifier)), C, _, _, _).
+qualified(w(Who, on(Kind, Actor, Subject, Qualifier)), C, Qualifier) :-
+    watcher(w(Who, on(Kind, Actor, Subject, Qualifier)), C, _, _, _).
 qualified(W, C, Part) :- qualified(W, C, (and(Part, _); and(_, Part))).
 out_of_step(W) :- qualified(W, _, during(Step)), not step(Step).
 watch(W, Kind) :- watcher(W, _, Kind, _, _), not out_of_step(W).

@@ -10,7 +10,8 @@ add(record(Player, speed, 1)) :- do(game, check_permanents), is(Object, keyword(
     is(Object, controller(Player)), not record(Player, speed, _).
 
 % 702.179d  Once in each of a player's turns, an opponent's loss of life raises it, up to 4.
-trigger(by(Player), batched(on(lose_life, anything, opponent, always)), gain_speed) :- lists_triggers, record(Player, speed, N), N < 4,
+trigger(by(Player), batched(on(lose_life, anything, opponent, always)), gain_speed) :- lists_triggers, record(Player, speed, N),
+    N < 4,
     active(Player), not this_turn(Player, sped_up, _).
 speeds_up(Player) :- do(C, gain_speed), ref(C, you, Player), not this_turn(Player, sped_up, _).
 adjust(0, (record(Player, speed, tally); this_turn(Player, sped_up, tally)), 1) :- speeds_up(Player).

@@ -6,23 +6,27 @@ activated_ability(Object, activated(Line, and(Cost, as_sorcery),
     looks_into(Object), is(Object, numbered(Line, equip(Cost))).
 activated_ability(Object, activated(Line, and(Cost, and(in_zone(hand), give(discard, 1, self))), draw(you, 1))) :-
     looks_into(Object), is(Object, numbered(Line, cycling(Cost))).
-activated_ability(Object, activated(Line, crew_power(N), lasting(end_of_turn, affect(self, and(add(type(artifact)), add(type(creature))))))) :-
+activated_ability(Object, activated(Line, crew_power(N),
+    lasting(end_of_turn, affect(self, and(add(type(artifact)), add(type(creature))))))) :-
     looks_into(Object), is(Object, numbered(Line, crew(N))).
 
 has_keyword(of(Object, Line), Keyword) :- lists_triggers, is(Object, numbered(Line, Keyword)).
 dies(on(move, anything, self, and(from(battlefield), to(graveyard)))) :- lists_triggers.
 
 % 702.108a  Prowess.
-trigger(C, on(cast, you, non(type(creature)), always), lasting(end_of_turn, affect(self, boost(1, 1)))) :- has_keyword(C, prowess).
+trigger(C, on(cast, you, non(type(creature)), always), lasting(end_of_turn, affect(self, boost(1, 1)))) :-
+    has_keyword(C, prowess).
 
 % 702.79a  Persist. 702.93a  Undying.
 comes_back_with(C, pt(-1, -1)) :- has_keyword(C, persist).
 comes_back_with(C, pt(1, 1)) :- has_keyword(C, undying).
-trigger(C, provided(no(and(self, with_counter(Kind))), Dies), put_onto_battlefield(self, and(under_owner, with_counters(Kind, 1)))) :-
+trigger(C, provided(no(and(self, with_counter(Kind))), Dies),
+    put_onto_battlefield(self, and(under_owner, with_counters(Kind, 1)))) :-
     comes_back_with(C, Kind), dies(Dies).
 
 % 702.21a  Ward.
-trigger(C, on(targeted, controlled_by(opponent), self, always), may_pay(controller_of(actor), Cost, nothing, counter(actor, graveyard))) :-
+trigger(C, on(targeted, controlled_by(opponent), self, always),
+    may_pay(controller_of(actor), Cost, nothing, counter(actor, graveyard))) :-
     has_keyword(C, ward(Cost)).
 
 % 702.83a  Exalted.
@@ -31,7 +35,8 @@ trigger(C, whilst(compare(count(and(zone(battlefield), attacking)), eq, 1), on(a
 
 % 702.101a  Extort.
 trigger(C, on(cast, you, anything, always), may_pay(you, mana(either(w, b), 1),
-    then(note(1, this_turn(life_lost, opponent)), then(lose_life(opponent, 1), gain_life(you, difference(this_turn(life_lost, opponent), noted(1))))),
+    then(note(1, this_turn(life_lost, opponent)),
+    then(lose_life(opponent, 1), gain_life(you, difference(this_turn(life_lost, opponent), noted(1))))),
     nothing)) :- has_keyword(C, extort).
 
 % 702.43a  Modular.

@@ -12,7 +12,9 @@ proposed(0, ev(untap, none, Object, 1, by_rule)) :- do(game, untap_all), in_forc
 
 % 101.2  A player who can't be made to sacrifice does not, and can't choose to pay that way.
 wants_context(C) :- do(_, (sacrifice(_); may_pay(_, _, _, _))), in_force(C, no_forced_sacrifice).
-sheltered(Player, Guard) :- do(C, (sacrifice(_); may_pay(_, _, _, _))), in_force(Guard, no_forced_sacrifice), ref(Guard, you, Player),
+sheltered(Player, Guard) :- do(C, (sacrifice(_); may_pay(_, _, _, _))), in_force(Guard, no_forced_sacrifice),
+    ref(Guard, you, Player),
     ref(C, you, Other), Other != Player.
 not_theirs(Object) :- told_to_sacrifice(Object), is(Object, controller(Player)), sheltered(Player, _).
-unmodelled(Guard, cost) :- do(_, may_pay(_, Cost, _, _)), @mentions(Cost, sacrifice) = 1, decider(Player), sheltered(Player, Guard).
+unmodelled(Guard, cost) :- do(_, may_pay(_, Cost, _, _)), @mentions(Cost, sacrifice) = 1, decider(Player),
+    sheltered(Player, Guard).

@@ -2,15 +2,20 @@
 
 % First, the abilities that add mana.
 permanent(Object) :- do(game, could_produce), zone(Object, battlefield).
-judges(activated(Line, Cost, Effect)) :- permanent(Object), is(Object, activated(Line, Cost, Effect)), @mentions(Effect, add_mana) = 1.
+judges(activated(Line, Cost, Effect)) :- permanent(Object), is(Object, activated(Line, Cost, Effect)),
+    @mentions(Effect, add_mana) = 1.
 mana_source(Object, Line, Cost, Effect) :- permanent(Object), is(Object, activated(Line, Cost, Effect)),
     judges(activated(Line, Cost, Effect)).
-adds_mana(Object, Line, Cost, Effect, for_mana) :- mana_source(Object, Line, Cost, Effect), taps_for_mana(activated(Line, Cost, Effect)).
+adds_mana(Object, Line, Cost, Effect, for_mana) :- mana_source(Object, Line, Cost, Effect),
+    taps_for_mana(activated(Line, Cost, Effect)).
 adds_mana(Object, Line, Cost, Effect, plainly) :- mana_source(Object, Line, Cost, Effect),
     not taps_for_mana(activated(Line, Cost, Effect)).
-triggered_mana(Object, Line, Trigger, Effect) :- permanent(Object), is(Object, triggered(Line, Trigger, Effect)), @mentions(Effect, add_mana) = 1.
-triggered_mana(Object, Line, Trigger, Effect) :- triggered_mana(Object, Line, (once_a_turn(Trigger); whilst(_, Trigger); in_zone(_, Trigger)), Effect).
-adds_mana(Object, Line, free, if(Condition, Effect, nothing), plainly) :- triggered_mana(Object, Line, provided(Condition, _), Effect).
+triggered_mana(Object, Line, Trigger, Effect) :- permanent(Object), is(Object, triggered(Line, Trigger, Effect)),
+    @mentions(Effect, add_mana) = 1.
+triggered_mana(Object, Line, Trigger, Effect) :-
+    triggered_mana(Object, Line, (once_a_turn(Trigger); whilst(_, Trigger); in_zone(_, Trigger)), Effect).
+adds_mana(Object, Line, free, if(Condition, Effect, nothing), plainly) :-
+    triggered_mana(Object, Line, provided(Condition, _), Effect).
 adds_mana(Object, Line, free, Effect, plainly) :- triggered_mana(Object, Line, Trigger, Effect), @mentions(Trigger, provided) = 0.
 
 % Alike abilities that do not refer to their source are worked out once for each player.
@@ -19,13 +24,16 @@ adding_text(Effect) :- mana_source(_, _, _, Effect).
 adding_text(Effect) :- triggered_mana(_, _, _, Effect).
 adding_text(if(Condition, Effect, nothing)) :- triggered_mana(_, _, provided(Condition, _), Effect).
 open_ended(Effect) :- adding_text(Effect), @mentions(Effect, (paid, picked, target, choose, x, that_much, noted, each)) = 1.
-supposed(Object, of(Object, Line), Effect, How) :- adds_mana(Object, Line, _, Effect, How), personal(Effect), not open_ended(Effect).
-supposed(Object, sub(by(Player), Effect), Effect, How) :- adds_mana(Object, _, _, Effect, How), not personal(Effect), not open_ended(Effect),
+supposed(Object, of(Object, Line), Effect, How) :- adds_mana(Object, Line, _, Effect, How), personal(Effect),
+    not open_ended(Effect).
+supposed(Object, sub(by(Player), Effect), Effect, How) :- adds_mana(Object, _, _, Effect, How), not personal(Effect),
+    not open_ended(Effect),
     is(Object, controller(Player)).
 
 % Costs are ignored, and so is whatever else is settled before the mana is added: anything could have been
 % picked or paid, and an amount could have been one, or more.
-open_case(Object, Line, sub(of(Object, Line), 1..2), Cost, Effect, How) :- adds_mana(Object, Line, Cost, Effect, How), open_ended(Effect).
+open_case(Object, Line, sub(of(Object, Line), 1..2), Cost, Effect, How) :- adds_mana(Object, Line, Cost, Effect, How),
+    open_ended(Effect).
 supposed(Object, C, Effect, How) :- open_case(Object, _, C, _, Effect, How).
 instruction(Cost) :- mana_source(_, _, Cost, Effect), open_ended(Effect).
 instruction(Effect) :- open_ended(Effect).
@@ -43,7 +51,8 @@ open_note(C, I, Amount) :- open_part(C, note(I, Amount)),
     @mentions(Amount, (paid, picked, target, x, that_much, noted, each, those, subject, actor)) = 1.
 supposed_ref(sub(C, N), noted(I), N) :- open_case(_, _, sub(C, N), _, _, _), open_note(C, I, _).
 wants_amount(C, Amount) :- open_part(C, note(I, Amount)), not open_note(C, I, Amount).
-supposed_ref(sub(C, N), noted(I), Value) :- open_case(_, _, sub(C, N), _, _, _), open_part(C, note(I, Amount)), amount(C, Amount, Value).
+supposed_ref(sub(C, N), noted(I), Value) :- open_case(_, _, sub(C, N), _, _, _), open_part(C, note(I, Amount)),
+    amount(C, Amount, Value).
 supposed_ref(sub(C, N), choice, Word) :- open_case(_, _, sub(C, N), _, _, _), open_part(C, choose(_, color)), color_word(_, Word).
 add(bound(C, Name, Value)) :- supposed_ref(C, Name, Value).
 

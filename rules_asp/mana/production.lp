@@ -25,10 +25,12 @@ mixed(C, Types, I + 1, @bag_add(Bag, Type, 1)) :- mixed(C, Types, I, Bag), wants
 yields(C, any_mix(Types, Amount), Bag) :- wants_mana(C, any_mix(Types, Amount)), measure(C, Amount, N), mixed(C, Types, N, Bag).
 yields(C, any_mix(Types, Amount), @bag_add(bag, Type, N)) :-
     wants_mana(C, any_mix(Types, Amount)), supposing, includes(C, Types, Type), measure(C, Amount, N).
-too_many("more than 20 mana in any combination", ()) :- wants_mana(C, any_mix(_, Amount)), not supposing, measure(C, Amount, N), N > 20.
+too_many("more than 20 mana in any combination", ()) :- wants_mana(C, any_mix(_, Amount)), not supposing, measure(C, Amount, N),
+    N > 20.
 
 wants_amount(C, devotion(Color)) :- wants_mana(C, by_devotion), color_word(Color, _).
-yields(C, by_devotion, @bag_add(bag, Color, N)) :- wants_mana(C, by_devotion), color_word(Color, _), amount(C, devotion(Color), N).
+yields(C, by_devotion, @bag_add(bag, Color, N)) :- wants_mana(C, by_devotion), color_word(Color, _),
+    amount(C, devotion(Color), N).
 
 % Which types a phrase names.
 wants_types(C, Part) :- wants_types(C, (or(Part, _); or(_, Part))).

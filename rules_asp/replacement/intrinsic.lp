@@ -17,7 +17,8 @@ intrinsic(of(Object, "finality"), replace(on(move, anything, self, and(from(batt
     counters(Object, "finality", _), present(Object).
 
 % 306.5b, 310.4b, 714.3a  Planeswalkers, battles and Sagas enter with counters.
-comes_with(Object, "loyalty", N) :- present(Object), zone(Object, entering), is(Object, type(planeswalker)), is(Object, loyalty(N)).
+comes_with(Object, "loyalty", N) :- present(Object), zone(Object, entering), is(Object, type(planeswalker)),
+    is(Object, loyalty(N)).
 comes_with(Object, "defense", N) :- present(Object), zone(Object, entering), is(Object, type(battle)), is(Object, defense(N)).
 comes_with(Object, "lore", 1) :- present(Object), zone(Object, entering), is(Object, subtype(enchantment, "Saga")),
     is(Object, triggered(_, chapter(_), _)).
@@ -25,14 +26,18 @@ intrinsic(of(Object, Kind), replace(on(enter, anything, self, always), enters_wi
 
 % 903.9b  A commander that would go to a hand or a library may go to the command zone instead.
 intrinsic(of(Object, commander), replace(either(on(move, anything, self, to(hand)), on(move, anything, self, to(library))),
-    optional(owner_of(self), go_to(command)))) :- do(game, statics), commander(Object), zone(Object, Zone), Zone != command, Zone != entering.
+    optional(owner_of(self), go_to(command)))) :- do(game, statics), commander(Object), zone(Object, Zone), Zone != command,
+    Zone != entering.
 
 % 702.12b  Indestructible.
-intrinsic(game, cant(on(destroy, anything, keyword(indestructible), always))) :- do(game, statics), is(_, keyword(indestructible)).
+intrinsic(game, cant(on(destroy, anything, keyword(indestructible), always))) :- do(game, statics),
+    is(_, keyword(indestructible)).
 
 % 702.16e  Protection prevents damage.
-intrinsic(of(Object, protection), replace(on(damage, F, self, always), prevent(all))) :- is(Object, keyword(protection(F))), present(Object).
-rule_effect(C, Condition, replace(on(damage, F, Players, always), prevent(all))) :- do(game, statics), says(C, Condition, _, player_has(Players, protection(F))).
+intrinsic(of(Object, protection), replace(on(damage, F, self, always), prevent(all))) :- is(Object, keyword(protection(F))),
+    present(Object).
+rule_effect(C, Condition, replace(on(damage, F, Players, always), prevent(all))) :- do(game, statics),
+    says(C, Condition, _, player_has(Players, protection(F))).
 
 % 702.89a  Umbra armor.
 intrinsic(of(Aura, umbra_armor), replace(on(destroy, anything, host, always), instead(then(heal(host), destroy(self))))) :-

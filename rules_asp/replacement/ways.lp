@@ -2,7 +2,8 @@
 
 % way(Effect, Core, Extra): Core rewrites the event, and Extra is an instruction that follows it.
 branch(e(C, Pattern, Change), Change, nothing) :- belongs(_, e(C, Pattern, Change)).
-branch(Effect, Change, Extra) :- branch(Effect, (either(Change, _); either(_, Change); optional(_, Change); once_a_turn(Change)), Extra).
+branch(Effect, Change, Extra) :- branch(Effect, (either(Change, _); either(_, Change); optional(_, Change); once_a_turn(Change)),
+    Extra).
 branch(Effect, keep, nothing) :- branch(Effect, optional(_, _), _).
 branch(Effect, Change, More) :- branch(Effect, also(Change, More), nothing).
 branch(Effect, Change, then(More, Extra)) :- branch(Effect, also(Change, More), Extra), Extra != nothing.
@@ -42,7 +43,8 @@ way(Effect, cancel, divert(F)) :- core(Effect, _, _, divert(_, F)).
 % 120.4c  A floor under a life total holds only for a player who is not below it. 120.4d  It sees the
 % life that the same damage gains.
 summing(gained(Player)) :- core(_, _, _, life_floor(_)), event(ev(lose_life, _, Player, _, _)).
-addend(gained(Player), Source, @calculate(N, times, Times)) :- summing(gained(Player)), pending(_, ev(gain_life, Source, Player, N, _), Times).
+addend(gained(Player), Source, @calculate(N, times, Times)) :- summing(gained(Player)),
+    pending(_, ev(gain_life, Source, Player, N, _), Times).
 way(Effect, floor(Floor), Extra) :- core(Effect, _, Extra, life_floor(Floor)).
 table(headroom(Floor, Player, @calculate(@calculate(Life, plus, Gain), minus, Floor))) :- core(_, _, _, life_floor(Floor)),
     total(gained(Player), Gain), life_total(Player, Life), @compare(Life, Floor) >= 0.
@@ -85,7 +87,8 @@ extra_counters(Effect, Core, bag) :- manner(Effect, _, Core, Core), @mentions(Co
 posture(Effect, Core, tapped) :- manner(Effect, _, Core, enters_tapped).
 posture(Effect, Core, untapped) :- manner(Effect, _, Core, enters_untapped).
 posture(Effect, Core, unchanged) :- manner(Effect, _, Core, Core), @mentions(Core, (enters_tapped, enters_untapped)) = 0.
-way(Effect, enter(Posture, Bag), Extra) :- core(Effect, _, Extra, Core), posture(Effect, Core, Posture), extra_counters(Effect, Core, Bag).
+way(Effect, enter(Posture, Bag), Extra) :- core(Effect, _, Extra, Core), posture(Effect, Core, Posture),
+    extra_counters(Effect, Core, Bag).
 way(Effect, pause, then(First, Extra)) :- core(Effect, _, Extra, as_it_enters(First)).
 way(Effect, pause, then(enter_as_copy(F, Exceptions, Then), Extra)) :- core(Effect, _, Extra, as_copy(F, Exceptions, Then)).
 way(Effect, pause, then(pick(taker, you, exactly(1), F), then(enter_under(picked(taker)), Extra))) :-

@@ -86,7 +86,7 @@ term(change, halve(rounding), "half, rounded {0}").
 term(change, set_to(amount), "{0} instead").
 term(change, prevent(portion), "prevent {0}").
 term(change, redirect(things), "to {0} instead").                         % damage
-term(change, divert(portion, things), "{0} to {1} instead").              % damage; the portion is next(N)
+term(change, divert(portion, things), "{0} to {1} instead").              % damage: next(N), or all to a recipient that depends on it
 term(change, life_floor(number), "never below {0}").                      % lose_life
 term(change, instead(effect), "instead, {0}").                            % skipping is instead(nothing)
 term(change, also(change, effect), "{0}, and {1}").

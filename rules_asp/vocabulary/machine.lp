@@ -29,6 +29,8 @@
 #show forced/2.      % forced(EventNumber, NewEvent): it changes before any effect is chosen
 #show orders/2.      % orders(EventNumber, Player)
 
+#show entangled/0.   % the results of some simultaneous events may affect each other (machine/independence.lp)
+
 % The task `backstage` says what the view need not see (machine/backstage.lp).
 #show offstage/1.    % offstage(X): the facts whose first argument is X
 #show moot/1.        % moot(Fact)

@@ -53,12 +53,13 @@ term(topic, state_checks, "the state-based actions").
 term(topic, searching, "the searches").                                   % these five are instructions, whoever follows them
 term(topic, proliferating, "the proliferating"). term(topic, copying_spells, "the copying of spells").
 term(topic, chance, "the dice and coins"). term(topic, paying_life, "the life payments").
+term(topic, untaps, "the untapping").                                     % has an ability that could untap a source of mana
 term(topic, everything, "everything").
 
 term(modification, and(modification, modification), "{0} and {1}").
 term(modification, becomes_copy(things, exceptions), "is a copy of {0}{1}").
 term(modification, controller(things), "is controlled by {0}").
-term(modification, add(property), "has {0}").                             % a type, supertype, subtype, color or ability; in exceptions, a name
+term(modification, add(property), "has {0}").                             % a type, supertype, subtype, color, ability or name
 term(modification, remove(property), "loses {0}").                        % a type, supertype, subtype or keyword
 term(modification, clear_types, "loses its other card types").            % and their subtypes (205.1a)
 term(modification, clear_subtypes(card_type), "loses its other {0} types").

@@ -72,6 +72,7 @@ term(things, attached_to(things), "attached to {0}").
 term(things, targeting(things), "that targets {0}").
 term(things, shares_mana_with(things), "that could produce a type that {0} could").
 term(things, sharing(likeness, things), "that shares a {0} with {1}").
+term(things, entering_from(things), "that was {0} before it set out to enter").
 term(things, blocks(things), "blocking {0}").
 term(things, blocked_by(things), "blocked by {0}").
 term(likeness, name, "name"). term(likeness, color, "color").

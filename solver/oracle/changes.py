@@ -49,6 +49,11 @@ rule(
     "change",
     "(that damage is dealt | (it | that source) deals that damage) to <redirected> instead",
 )(lambda things: Change("damage", ("redirect", things)))
+rule(
+    "change",
+    "that damage is dealt to that source's controller instead",
+    "it deals that damage to its controller instead",
+)(lambda: Change("damage", ("divert", "all", ("controller_of", "actor"))))
 table("redirected", {"~": "self", "you": "you", "equipped|enchanted creature": "host"})
 alias("redirected", "<one_target>")
 table("portion", {"[all] that damage": "all", "all but 1 of that damage": "all_but_one"})

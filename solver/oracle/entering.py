@@ -255,6 +255,12 @@ def _pay_for_counters(
     )
 
 
+@rule("entering_effect", "you may have it become a copy of <model> <duration> [, <exceptions>]")
+def _copy_for_a_while(things: Term, duration: Term, exceptions: Term | None) -> Term:
+    copies = ("lasting", duration, ("affect", "self", ("becomes_copy", ("picked", 1), exceptions or "none")))
+    return ("may", "you", ("then", ("pick", 1, "you", ("exactly", 1), things), copies))
+
+
 rule("entering_effect", "<rest_of_line>")(lambda words: _effect_as_it_enters(words))
 rule("clause", "as it|~ enters [the battlefield] , <entering_effect>")(
     lambda effect: _entering("self", ("as_it_enters", effect))

@@ -57,6 +57,11 @@ def _of_permanent(face: PrintedFace, lines: list[Line]) -> list[Term]:
         if condition and re.fullmatch(r"[0-9*]+/[0-9*]+", line.text):
             terms += sized(line.number, condition, line.text)
             continue
+        if line.text == "Sunburst":  # 702.44a: the printed type decides which counters
+            kind = "+1/+1" if "creature" in face.type_words else "charge"
+            line = line._replace(
+                text=f"~ enters with a {kind} counter on it for each color of mana spent to cast it."
+            )
         own = _chapters(line) or compile_line(line.number, line.text, chosen_kind)
         gate = ("chose", text(line.anchor)) if line.anchor else condition
         terms += had_while(gate, line.number, own) if gate else own

@@ -69,6 +69,15 @@ _WITH_NUMBER = {
         f"static(N,replace({_ENTERING},as_it_enters(then(pick(1,you,any_number,{_YOUR_CREATURES}),"
         f"then(note(2,count(picked(1))),then(sacrifice(picked(1)),put_counters(self,{_PLUS},product(A,noted(2)))))))))"
     ],
+    "amplify": [
+        f"static(N,replace({_ENTERING},as_it_enters(then(pick(1,you,any_number,"
+        "and(zone(hand),and(owned_by(you),sharing(creature_type,self)))),"
+        f"put_counters(self,{_PLUS},product(A,count(picked(1))))))))"
+    ],
+    "tribute": [
+        f"static(N,replace({_ENTERING},as_it_enters(then(pick(1,you,exactly(1),opponent),"
+        f"may(picked(1),put_counters(self,{_PLUS},A))))))"
+    ],
     "firebending": [
         f"triggered(N,{_ATTACKS},add_mana(you,restricted("
         "or(spells(anything),or(abilities(anything),or(other_costs,kept(end_of_combat)))),one_type(r,A))))"

@@ -23,11 +23,12 @@ _DIES = "on(move,anything,self,and(from(battlefield),to(graveyard)))"
 _HITS = "on(damage,self,player,combat)"
 _UPKEEP = "on(step,anything,you,during(upkeep))"
 _CREATURE_ENTERS = "on(enter,you,type(creature),always)"
+_DAY = f"{_reaches('transform')} {_reaches('step', 'anything')}"
 _IN_TIME = 'some(and(self,with_counter("time")))'
 
 # Abilities, with N for the number of the line, and the keywords that stand for them.
 _GROUPS = {
-    _PERMISSION: "assist, awaken, bargain, blitz, buyback, casualty, cleave, conspire, dash, disguise, "
+    _PERMISSION: "awaken, bargain, blitz, buyback, casualty, cleave, conspire, dash, disguise, "
     "disturb, emerge, entwine, escape, evoke, flashback, foretell, freerunning, fuse, gift, harmonize, "
     "jump-start, kicker, mayhem, megamorph, more than meets the eye, morph, multikicker, mutate, offering, "
     "offspring, overload, plot, prototype, prowl, replicate, retrace, sneak, spectacle, splice, squad, "
@@ -37,7 +38,7 @@ _GROUPS = {
     "ninjutsu, reinforce, transmute",
     f"activated(N,and(in_zone(graveyard),unknown),unknown) {_PERMISSION}": "embalm, encore, eternalize, "
     "scavenge, unearth",
-    "static(N,anywhere(unmodelled(cost,self)))": "affinity, escalate, spree, tiered, undaunted",
+    "static(N,anywhere(unmodelled(cost,self)))": "affinity, assist, escalate, spree, tiered, undaunted",
     "spell(N,unknown)": "cipher, epic, paradigm",
     _INERT: "double agenda, hidden agenda, storied",
     _reaches("enter"): "amplify, bloodthirst, compleated, devour, modular, ravenous, read ahead, sunburst, "
@@ -82,7 +83,9 @@ _GROUPS = {
     "static(N,in_zone(graveyard,unmodelled(draw,you)))": "dredge",
     f"{_reaches('enter')} {_reaches('block')}": "unleash",
     f"{_reaches('attack')} {_reaches('block')} {_reaches('combat_damage', 'anything')}": "banding",
-    f"{_reaches('enter')} {_reaches('transform')} {_reaches('step', 'anything')}": "daybound, nightbound",
+    _DAY: "daybound",
+    # Only a nightbound permanent can show that it is night, when daybound cards enter transformed.
+    f"{_DAY} {_reaches('enter', 'and(card,type(creature))')} {_reaches('move')}": "nightbound",
     " ".join(map(_reaches, ("damage", "targeted", "block", "state_checks"))): "protection",
     f"static(N,anywhere(unmodelled(cast,self))) {_reaches('enter')} {_reaches('state_checks')}": "enchant",
     "": "choose a background, companion, doctor's companion, friends forever, partner",

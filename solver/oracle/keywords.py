@@ -51,6 +51,7 @@ table(
         "everything": "anything",
         "(all colors | each color)": any_of(*(("color", color) for color in COLORS.values())),
         "the chosen color": "of_chosen_color",
+        "the chosen card name": "of_chosen_name",
         "the chosen player": ("controlled_by", "chosen_player"),
         "(each of your opponents | your opponents)": ("controlled_by", "opponent"),
     },

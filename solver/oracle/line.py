@@ -65,6 +65,8 @@ def with_side_reach(number: int, line: str, abilities: list[Term]) -> list[Term]
     if not any(is_a(ability, "activated", "triggered") and ability[3] == "unknown" for ability in abilities):
         return abilities
     statics: list[Term] = [("unmodelled", "makes_mana", "self")] if could_add_mana(line) else []
+    if is_activated(line) and re.search(r"\b[Uu]ntap (?!step)", line.partition(": ")[2]):
+        statics.append(("unmodelled", "untaps", "self"))
     if "until ~ leaves the battlefield" in line:  # the position may hold cards that it has exiled
         statics.append(("while", ("some", "exiled_with_self"), ("unmodelled", "move", "self")))
     return [*abilities, *(("static", number, static) for static in statics)]
@@ -93,6 +95,14 @@ def _known_keywords(number: int, words: str) -> list[Term] | None:
     found = parse("keyword_line", words)
     if found is None or not all(has_sort(term, "ability") for term in found):
         return None
+    # 113.2c: a second instance of a keyword counts on its own.
+    again = [term for at, term in enumerate(found) if term in found[:at] and term[0] == "keyword"]
+    if len(set(found)) + len(set(again)) < len(found):
+        return None
+    found = [
+        *dict.fromkeys(found),
+        *(("numbered", number, term[1]) for term in again),
+    ]
     return [term if term[0] == "keyword" else (term[0], number, *term[2:]) for term in found]
 
 

@@ -190,6 +190,11 @@ def _is(nature: Nature, extras: Term | None, kept: tuple[str, ...] | None) -> Te
     return becoming and together(becoming, extras)
 
 
+rule("predicate_noun", "<natures> with <possessions> named <proper_name>")(
+    lambda nature, extras, name: (
+        (named := _is(nature, extras, None)) and together(named, ("add", ("name", name)))
+    )
+)
 rule("predicate_noun", "<natures> <keeping> with <possessions>")(lambda n, kept, extras: _is(n, extras, kept))
 table(
     "predicate_noun",
@@ -245,3 +250,23 @@ rule("further_exceptions", "(and | , | , and) <further_exception> [<further_exce
 def _exceptions(first: Term, rest: Term | None) -> Term | None:
     modification = together(first, rest)
     return None if mentions(modification, "boost", "becomes_copy") else ("except", modification)
+
+
+table(
+    "nature_of_choice",
+    {
+        "basic land type": ("basic_land_type", ("and", "set_land_types", ("add_chosen_type", "land"))),
+        "creature type": (
+            "creature_type",
+            ("and", ("clear_subtypes", "creature"), ("add_chosen_type", "creature")),
+        ),
+        "color": ("color", ("and", "clear_colors", "add_chosen_color")),
+    },
+)
+rule("lasting_static", "<things> become* the <nature_of_choice> of your choice <duration>")(
+    lambda things, nature, duration: (
+        "then",
+        ("choose", "you", nature[0]),
+        ("lasting", duration, ("affect", things, nature[1])),
+    )
+)

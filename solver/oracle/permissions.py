@@ -10,13 +10,23 @@ _YOUR_TOP = all_of(cards_in("library", "you"), "top_card")
 
 table("playable", {"play lands": _LAND})
 rule("playable", "play <plural>")(lambda lands: zoneless(lands) if mentions(lands, "land") else None)
-rule("playable", "cast <castable>")(lambda spells: spells)
-rule("castable", "<spells>")(lambda spells: all_of(zoneless(spells), _NONLAND))
-rule("castable", "<spells> and <spells>")(lambda one, other: all_of(zoneless(any_of(one, other)), _NONLAND))
+rule("playable", "cast <allowed_spells>")(lambda spells: spells)
+rule("allowed_spells", "<spells>")(lambda spells: all_of(zoneless(spells), _NONLAND))
+rule("allowed_spells", "<spells> and <spells>")(
+    lambda one, other: all_of(zoneless(any_of(one, other)), _NONLAND)
+)
 rule("clause", "you may <playable> [and <playable>] from the top of your library")(
     lambda one, other: ("may_play", "you", all_of(_YOUR_TOP, any_of(one, other or one)), "play")
 )
-rule("clause", "you may cast <castable> from your hand without paying their mana costs")(
+rule("clause", "you may cast <allowed_spells> from your hand without paying their mana costs")(
     lambda spells: ("may_play", "you", all_of(cards_in("hand", "you"), spells), "play_free")
 )
 rule("fact", "the top card of your library is <state>")(lambda state: ("some", all_of(_YOUR_TOP, state)))
+rule("clause", "you may <playable> [and <playable>] from your graveyard")(
+    lambda one, other: (
+        "may_play",
+        "you",
+        all_of(cards_in("graveyard", "you"), any_of(one, other or one)),
+        "play",
+    )
+)

@@ -85,3 +85,6 @@ def _symbols_spent(symbols: tuple[tuple[Term, int], ...], spell: Term) -> Term |
     return (
         ("compare", ("mana_spent", symbols[0][0], spell), "ge", symbols[0][1]) if len(symbols) == 1 else None
     )
+
+
+rule("fact", "it ('s not | isn't) <player> 's turn")(lambda who: ("no", all_of(who, "active_player")))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.oracle.building import any_of
+from solver.oracle.building import mentions
 from solver.oracle.clauses import on, timed
 from solver.oracle.grammar import alias, rule, table
 from solver.oracle.replacements import with_rider
@@ -76,12 +76,17 @@ def _shield(amount: Term, kinds: tuple[Term, ...], flow: Flow, rider: str | None
 
 @rule(
     "clause",
-    "prevent the next <count> damage that would be dealt to you and/or <plural> this turn . "
-    "if damage is prevented this way , ~ deals that much damage to <one_target>",
+    "prevent (the next <count> | all) damage <flow> . if damage is prevented this way , "
+    "(~ deals | you may <@> have ~ deal) that much damage to <one_target>",
 )
-def _shared_shield(amount: Term, things: Term, target: Term) -> Term | None:
-    change = ("also", ("prevent", ("next", amount)), ("damage", "self", target, "prevented"))
-    return _replacing((), Flow(None, any_of("you", things), "end_of_turn"), change)
+def _reflecting(amount: Term | None, flow: Flow, optional: int | None, target: Term) -> Term | None:
+    if flow.duration is None or (mentions(flow.recipient or "", "?target") and not _is_one(flow.recipient)):
+        return None
+    back: Term = ("damage", "self", target, "prevented")
+    portion: Term = "all" if amount is None else ("next", amount)
+    return _replacing(
+        (), flow, ("also", ("prevent", portion), back if optional is None else ("may", "you", back))
+    )
 
 
 rule("clause", "all <damage_kind> <flow> is dealt to <redirected> instead")(

@@ -62,6 +62,8 @@ def static_reach(line: str) -> list[Term]:
     unquoted = _QUOTED.sub("", line)
     if re.match(r"As long as ~ is in your graveyard\b(?! or)", unquoted):
         return [("in_zone", "graveyard", static) for static in statics]
+    if re.match(r"If [^,]* causes you to discard ~", unquoted):
+        return [("in_zone", "hand", static) for static in statics]
     if _ONLY_IF_KICKED.fullmatch(unquoted):
         return [("while", ("some", ("and", "self", "kicked")), static) for static in statics]
     if re.search(r"cast more than one [\w-]+ spell each turn|who has cast a \w+ spell this turn can't", line):

@@ -38,3 +38,4 @@ rule("singular", "<color> or <card_type> <card_type> [<postmodifiers>]")(
         BATTLEFIELD, ("type", noun), any_of(("color", color), ("type", kind)), *(more or ())
     )
 )
+rule("trait", "a|an <counter> counter on him|her")(lambda kind: ("with_counter", kind))

@@ -15,6 +15,7 @@ _ENERGY: Term = ("of_kind", text("energy"))
 class Would(NamedTuple):
     event: Term
     duration: Term | None = None
+    by_source: bool = False  # simultaneous sources each count on their own
 
 
 rule("would", "<happening> [<this_turn>]")(Would)
@@ -28,7 +29,10 @@ rule("damage_words", "an amount of <damage_kind> less than <measure>")(
     lambda kind, n: (*kind, ("less_than", n))
 )
 rule("chosen_source", "a|an <singular> of your choice")(lambda things: ("?source", things))
-alias("source", "<any>", "<chosen_source>", "<one_target>")
+rule("chosen_source", "a <singular> of your choice <postmodifiers>")(
+    lambda things, more: ("?source", all_of(things, *more))
+)
+alias("source", "any <singular>", "<any>", "<chosen_source>", "<one_target>")
 rule("source", "a <adjective> or <type_word> source [<postmodifiers>]")(
     lambda one, other, more: all_of(any_of(one, other), *(more or ()))
 )
@@ -53,7 +57,7 @@ def _deals(
 ) -> Would:
     if recipient == "host":  # "another creature" is then one other than the host
         source = substitute(source, OTHER, ("non", "host"))
-    return Would(on("damage", source, recipient, *kinds), early or late)
+    return Would(on("damage", source, recipient, *kinds), early or late, by_source=True)
 
 
 rule("happening", "<damage_words> would be dealt to <recipient>")(

@@ -75,6 +75,10 @@ def with_rider(change: Term, rider: str, event: Term) -> Term | None:
     return ("also", change, effect)
 
 
+def _if_they_do(found: re.Match[str]) -> str:
+    return "If they don't," if found[1] else "If they do,"
+
+
 def _swapped(words: str, event: Term) -> Term | None:
     """The change for effects that happen in the event's place."""
     found = _INSTEAD.fullmatch(words)
@@ -84,6 +88,7 @@ def _swapped(words: str, event: Term) -> Term | None:
         (found["may"] or "") + found["first"] if found["first"] else found["head"] + (found["tail"] or "")
     )
     sentences = re.sub(r"^that player skips that draw and ", "", sentences)
+    sentences = re.sub(r"If the player (doesn't )?\w+ a card this way,", _if_they_do, sentences)
     optional = sentences.startswith("you may ") and "If you don't" not in sentences
     effect = nested_effect(sentences.removeprefix("you may ") if optional else sentences, event)
     if effect is None or mentions(effect, "targeting") or "instead" in sentences:
@@ -112,9 +117,12 @@ table("would_proviso", {"during your turn": YOUR_TURN})
 alias("would_proviso", "while <condition>")
 
 
-@rule("clause", "if <would> [<would_proviso>] , <outcome>")
+@rule("clause", "(if | each time) <would> [<would_proviso>] , <outcome>")
 def _if_would(would: Would, condition: Term | None, outcome: tuple[Change | None, str | None]) -> Term | None:
-    static = replacement(would.event, change_for(would.event, outcome))
+    change, event = change_for(would.event, outcome), _roles(would.event)
+    if would.by_source and event[2] == "anything" and mentions(change or "", "also", "instead"):
+        event = (*event[:2], ("non", "player"), *event[3:])
+    static = replacement(event, change)
     if condition is None or static is None:
         return timed(static, would.duration)
     subject = _roles(would.event)[3]
@@ -178,3 +186,10 @@ rule(
     "each token that would be created under an opponent's control <this_turn> "
     "is created under your control instead",
 )(lambda turn: timed(("replace", on("tokens", None, "opponent"), ("under_control_of", "you")), turn))
+rule("lasting_static", "if <one_target> is tapped for mana , it produces <new_mana> instead of <color> mana")(
+    lambda land, new, old: (
+        "lasting",
+        "forever",
+        ("replace", on("mana", land, None, "for_mana", ("of_type", old)), ("retype", new)),
+    )
+)

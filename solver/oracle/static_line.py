@@ -112,8 +112,17 @@ def _with_chosen_kind(statics: Term, kind: str | None) -> Term:
     return rewrite(statics, meanings.get)
 
 
+def _as_the_card_is(term: Term) -> Term | None:
+    """Whether a card can enter is decided where it is, and not by what it would be."""
+    match term:
+        case ("cant", ("on", "enter", actor, things, qualifier)) if mentions(things, "card"):
+            return ("cant", ("on", "enter", actor, ("entering_from", things), qualifier))
+    return None
+
+
 def _placed(static: Term) -> Term | None:
     """The static with the zones in which it works (113.6), or None if they cannot be told."""
+    static = rewrite(static, _as_the_card_is)
     core, conditions = static, []
     while isinstance(core, tuple) and core[0] == "while":
         conditions += parts_of("and", core[1])

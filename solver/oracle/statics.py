@@ -2,7 +2,6 @@
 
 from solver.oracle.building import (
     BATTLEFIELD,
-    CREATURE,
     OTHER,
     all_of,
     any_of,
@@ -97,17 +96,9 @@ def _still(things: Term, modification: Term, *_: Term | None) -> Term:
     return ("affect", things, retaining_types(modification))
 
 
-@rule(
-    "clause",
-    "<plural> <modification> . the same is true for creature spells you control and creature cards you own "
-    "that aren't on the battlefield",
+rule("clause", "<objects> <modification> . the same is true for <spells> and <plural>")(
+    lambda things, modification, spells, cards: ("affect", any_of(things, spells, cards), modification)
 )
-def _in_every_zone(things: Term, modification: Term) -> Term:
-    spells = all_of(("zone", "stack"), CREATURE, ("controlled_by", "you"))
-    cards = all_of("card", CREATURE, ("owned_by", "you"), ("non", BATTLEFIELD))
-    return ("affect", any_of(things, spells, cards), modification)
-
-
 rule("clause", "<objects> <restriction> unless <condition>")(
     lambda things, static, condition: only_while(negate(condition), substitute(static, SUBJECT, things))
 )
@@ -177,12 +168,6 @@ rule("clause", "<players> <beside_you> have <keyword>")(
 table(
     "clause",
     {
-        "you may play lands from your graveyard": (
-            "may_play",
-            "you",
-            all_of("card", ("type", "land"), ("zone", "graveyard"), ("owned_by", "you")),
-            "play",
-        ),
         "you may cast ~ from your graveyard": ("in_zone", "graveyard", ("may_play", "you", "self", "cast")),
         "you may cast ~ as though it had flash": ("anywhere", ("as_though_flash", "you", "self")),
         "your life total can't change": (

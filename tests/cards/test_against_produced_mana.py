@@ -26,7 +26,7 @@ REASONS = {
     "the amount or the types depend on the board": (
         r"[Ff]or each|equal to|where X|among|could produce|produced|[Cc]hoose a color of|that much"
     ),
-    "a condition is not met": r"\b[Ii]f\b|Max speed",
+    "a condition is not met": r"\b[Ii]f\b|[Aa]s long as|Max speed",
 }
 
 
