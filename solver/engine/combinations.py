@@ -1,7 +1,7 @@
 """Combines the results of simultaneous events, each of which is ordered on its own."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import combinations_with_replacement, pairwise, product
 from math import comb, factorial, prod
 
@@ -91,12 +91,12 @@ class Combiner:
         self.summed: dict[Task, Addends] = {}
         """For the batch with this task: combinations with the same sums go on as one."""
 
-    def branch(self, node: Node, batch: Batch) -> list[tuple[Node, Task]]:
+    def branch(self, node: Node, batch: Batch, is_entangled: Callable[[], bool]) -> list[tuple[Node, Task]]:
         """Grows the graph by each event's orderings in turn. Gives the task that goes on from each end."""
         lattices = [lattice for lattice, _ in batch.lattices]
         options = [_options(lattice, times, self._max_states) for lattice, times in batch.lattices]
         probes, addends = Probes(node, batch, options), self.summed.get(batch.task)
-        wanted = None if addends else self._beginnings(probes)
+        wanted = None if addends else self._beginnings(probes, is_entangled)
         ends: dict[Combination, Node] = {(): node}
         for lattice, choices in zip(lattices, options, strict=True):
             parents, ends = ends, {}
@@ -111,7 +111,7 @@ class Combiner:
         probes.nodes = ends
         return [(end, batch.commit(_results(lattices, options, chosen))) for chosen, end in ends.items()]
 
-    def _beginnings(self, probes: Probes) -> set[Combination] | None:
+    def _beginnings(self, probes: Probes, is_entangled: Callable[[], bool]) -> set[Combination] | None:
         """The beginnings of the combinations that are to be played, unless all are."""
         size = prod(map(len, probes.options))
         may_probe = self._probing and len(self.probed) < MAX_PROBED_BATCHES
@@ -121,6 +121,7 @@ class Combiner:
             may_probe
             and size > self._max_states // STATES_PER_COMBINATION
             and len(sample := set(probes.combinations())) < size
+            and not is_entangled()
         ):
             self.probed.append(probes)
         else:

@@ -182,7 +182,16 @@ class Search:
     def _ordered(self, line: Line) -> list[Line]:
         if self._has_met(line, (frozenset(line.facts.groups.values()), line.agenda)):
             return []
-        ends = self.combiner.branch(line.node, self.game.stepper.batch(line.agenda[0]))
+        batch = self.game.stepper.batch(line.agenda[0])
+
+        def is_entangled() -> bool:
+            varied = [f"varies({lattice.event})" for lattice, _ in batch.lattices if len(lattice.results) > 1]
+            ((change,),) = self.game.stepper.changes(
+                [(line.facts, Task("do(game,weigh_independence)", varied))]
+            )
+            return "entangled" in change.reports
+
+        ends = self.combiner.branch(line.node, batch, is_entangled)
         self._count(len(ends))
         return [replace(line, node=node, agenda=(commit, *line.agenda[1:])) for node, commit in ends]
 

@@ -123,3 +123,19 @@ def test_attackers_whose_damage_only_adds_up():
 
 def test_sums_agree_with_multiplying_out():
     assert counts(attack(5, life=25, limit=LOW_LIMIT)) == counts(attack(5, life=25))
+
+
+def test_a_threshold_has_every_combination_played():
+    text = "As long as your opponents control three or more creatures, creatures you control get +1/+1."
+    players = {
+        "Alice": {"battlefield": [TORBRAN, "Furnace of Rath", "Watchtower"]},
+        "Bob": {"battlefield": ["7 Colossal Dreadmaw"]},
+    }
+    cards = [{"name": "Watchtower", "type_line": "Enchantment", "oracle_text": text}]
+    outcomes = (
+        solver.from_mapping({"players": players, "cards": cards, "actions": [SWEEP]})
+        .using(limit=LOW_LIMIT)
+        .outcomes()
+    )
+    powers = Counter(outcome.state.players["Alice"].battlefield[0].now.power for outcome in outcomes)
+    assert powers == {2: 1 + 7 + 21, 3: 2**7 - 29}

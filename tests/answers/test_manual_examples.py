@@ -1,4 +1,4 @@
-"""The examples in the manual's pages on commands, Python and explanations give what they show."""
+"""The examples in the README, and in the manual's pages on commands, Python and explanations give what they show."""
 
 import doctest
 import re
@@ -13,8 +13,8 @@ from solver.cli import main
 ROOT = Path(__file__).parents[2]
 SESSIONS = [
     session.partition("\n")[::2]
-    for page in ("commands", "explanations")
-    for block in re.findall(r"```console\n(.*?)```", (ROOT / f"docs/{page}.md").read_text("utf-8"), re.DOTALL)
+    for page in ("README", "docs/commands", "docs/explanations")
+    for block in re.findall(r"```console\n(.*?)```", (ROOT / f"{page}.md").read_text("utf-8"), re.DOTALL)
     for session in re.split(r"^\$ mtgsolve ", block, flags=re.MULTILINE)[1:]
 ]
 
@@ -31,7 +31,7 @@ def test_a_command_prints_what_is_shown(arguments, shown):
     assert doctest.OutputChecker().check_output(shown, result.stdout, doctest.ELLIPSIS), result.stdout
 
 
-@pytest.mark.parametrize("page", ["python", "explanations"])
+@pytest.mark.parametrize("page", ["README", "docs/python", "docs/explanations"])
 def test_python_gives_what_is_shown(page):
-    failed, tried = doctest.testfile(f"docs/{page}.md", module_relative=False, encoding="utf-8")
+    failed, tried = doctest.testfile(f"{page}.md", module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)

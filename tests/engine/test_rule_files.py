@@ -1,0 +1,39 @@
+"""The rule files hang together: the slicer drops silently whatever reads a predicate that nothing gives."""
+
+import re
+
+import clingo
+import pytest
+
+from solver.engine import functions
+from solver.engine.rulebook import OUTPUTS, RULES_FOLDER, STORED, rule_files, rules_in
+
+RULES = [rule for path in rule_files() for rule in rules_in(path)]
+SOURCE = "".join(path.read_text("utf-8") for path in (RULES_FOLDER.parent / "solver").rglob("*.py"))
+
+
+@pytest.mark.parametrize("folder", sorted({path.parent.name for path in rule_files()}))
+def test_clingo_has_nothing_to_say(folder):
+    messages = []
+    control = clingo.Control(["--warn=no-atom-undefined"], logger=lambda _, message: messages.append(message))
+    for path in rule_files([folder]):
+        control.load(str(path))
+    control.ground(context=functions)
+    assert messages == []
+
+
+def test_every_predicate_that_is_read_comes_from_somewhere():
+    derived = {head.predicate for rule in RULES for head in rule.heads}
+    handing_on = " ".join(rule.text.partition(":-")[0] for rule in RULES)
+    given = set(re.findall(r"[(,;] ?([a-z]\w*)", handing_on)) | set(
+        re.findall(r"""["']([a-z]\w*)[("']""", SOURCE)
+    )
+    read = {atom.predicate: rule.place for rule in RULES for atom in rule.reads}
+    assert {name: place for name, place in read.items() if name not in derived | given | STORED} == {}
+
+
+def test_every_predicate_that_is_derived_is_used():
+    everything = [rule for path in RULES_FOLDER.rglob("*.lp") for rule in rules_in(path)]
+    read = {atom.predicate for rule in everything for atom in rule.reads}
+    derived = {head.predicate: rule.place for rule in RULES for head in rule.heads}
+    assert {name: place for name, place in derived.items() if name not in read | OUTPUTS} == {}
