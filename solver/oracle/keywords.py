@@ -1,6 +1,6 @@
 """Keywords, and the abilities that can be granted by a keyword or a quotation."""
 
-from solver.oracle.building import all_of, any_of, mentions, parts_of, zoneless
+from solver.oracle.building import all_of, any_of, is_a, mentions, parts_of, zoneless
 from solver.oracle.grammar import alias, rule, series, table, word
 from solver.oracle.keyword_meanings import meaning_of
 from solver.oracle.keyword_reach import REACH, keyword_reach
@@ -106,7 +106,8 @@ def _quoted(quotation: str) -> tuple[Term, ...] | None:
     line = quotation.rstrip(",")
     for spelling in dict.fromkeys((line if line.endswith(".") else f"{line}.", line.rstrip("."))):
         abilities = tuple(compile_line(GRANTED_LINE, spelling))
-        if abilities and not any(name_of(part) == "unmodelled" for part in subterms(("", *abilities))):
+        topics = {part[1] for part in subterms(("", *abilities)) if is_a(part, "unmodelled")}
+        if abilities and topics <= {"untaps"}:
             return abilities
     return None
 

@@ -7,7 +7,7 @@ from solver.oracle.chains import picking
 from solver.oracle.clauses import on
 from solver.oracle.grammar import Match, rule, scanner, table
 from solver.oracle.things import ONE
-from solver.terms import Term, joined
+from solver.terms import Term
 
 _NOT_SPELLS = any_of(("abilities", "anything"), "other_costs")
 _ANY_USE = any_of(("spells", "anything"), _NOT_SPELLS)
@@ -57,7 +57,3 @@ rule("event", "<indefinite> with the same name as the exiled card is tapped for 
 )
 table("amount", {"1 plus the exiled creature's mana value": ("sum", 1, ("total", "mana_value", "?paid"))})
 table("continuation", {"you can't spend this mana to cast spells": ("?spend", _NOT_SPELLS)})
-_ALL_UNSPENT = joined("and", [("one_type", kind, ("unspent", kind)) for kind in "wubrgc"])
-table(
-    "effect", {"double the amount of each type of unspent mana you have": ("add_mana", "you", _ALL_UNSPENT)}
-)

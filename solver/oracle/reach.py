@@ -43,6 +43,7 @@ _ONLY_IF_KICKED = re.compile(
 _WORKS_ELSEWHERE = re.compile(
     r"(?<!spent to )(?<!as you )\b(?:cast|play|discard|reveal|draw|cycle) ~|"
     r"~(?:'s mana cost| costs| from | isn't on the battlefield|"
+    r" has (?:cascade|storm|flash|convoke|improvise|delve|affinity|split second)|"
     r" can't be (?:countered|copied|cast)| (?:is|was) (?:in|on the stack|exiled|on top|also|all colors|"
     r"colorless|every|revealed|the)\b| would be put)|^Spend only|^X can't|^You can't spend",
 )

@@ -40,7 +40,7 @@ def widest(phrase: str) -> Term:
             if re.search(r"permanents|s (?:you control )?and \w+ spells", phrase)
             else _spells(phrase)
         )
-    if several:
+    if several or " attached to " in phrase:
         return "anything"
     found = _PERMANENTS.fullmatch(phrase)
     if not found or not (found["control"] or re.fullmatch(f"(?:{_HEAD})s?", found["head"].lower())):

@@ -5,7 +5,9 @@ import re
 from solver.oracle.subtypes import SUBTYPES
 from solver.terms import Term
 
-ADDS_MANA = re.compile(r"\b[Aa]dds?\b(?! (?:or subtract|a lore|\d+ to))|\b[Ff]irebending")
+ADDS_MANA = re.compile(
+    r"\b[Aa]dds?\b(?! (?:or subtract|a lore|\d+ to))|\b[Ff]irebending|\b[Dd]ouble [\w ]+ mana"
+)
 NEVER_HAPPENS = re.compile(r"would (?:begin an extra turn|planeswalk|assemble|learn|face a villainous)")
 HARMLESS = re.compile(
     r"may look at|[Pp]lays? with .* revealed|reveals each card|\bvot(?:e|es|ing)\b|villainous choice|"

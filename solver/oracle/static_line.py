@@ -26,6 +26,7 @@ _OWN_SUBJECT = re.compile(
 )
 _LEADING_CONDITION = re.compile(r"As long as ([^,.]*), (?!and |or )[^.]*\.?(?: It's still [^.]*\.)?")
 _COST_CHANGES = ("costs_less", "costs_more")
+_CASTING_KEYWORDS = ("flash", "convoke", "improvise", "delve", "affinity", "split_second", "flashback")
 _CASTING = ("additional_cost", "alternative_cost")
 
 rule("static_line", "<static> [.] [<static_rest>]")(lambda first, rest: (first, *(rest or ())))
@@ -138,6 +139,8 @@ def _placed(static: Term) -> Term | None:
         return None
     if any(map(_is_about_casting_it, parts)):
         return ("anywhere", static) if all(map(_is_about_casting_it, parts)) else None
+    if any(mentions(condition, "self") and mentions(condition, "command") for condition in conditions):
+        return ("anywhere", static)
     zones = [(condition, zone) for condition in conditions for zone in _own_zones(condition)]
     if zones:
         condition, zone = zones[0]
@@ -153,7 +156,19 @@ def _placed(static: Term) -> Term | None:
 def _is_about_casting_it(static: Compound) -> bool:
     if static[0] == "cant":
         return bool(static[1][1] in ("countered", "cast") and static[1][3] == "self")
+    if static[:2] == ("affect", "self"):
+        return all(map(_gives_a_way_to_cast, parts_of("and", static[2])))
     return static[0] in _CASTING or (static[0] in _COST_CHANGES and static[1] == "self")
+
+
+def _gives_a_way_to_cast(modification: Term) -> bool:
+    """113.6: such an ability is of use only before the object is a permanent."""
+    match modification:
+        case ("add", ("keyword", keyword)):
+            return name_of(keyword) in _CASTING_KEYWORDS
+        case ("add", ("triggered", _, ("in_zone", "stack", _), _)):
+            return True
+    return False
 
 
 def _own_zones(condition: Term) -> list[Term]:

@@ -16,6 +16,7 @@ from solver.oracle import (
     replaced_events,
     replacements,
     restrictions,
+    spending_mana,
     statics,
 )
 
@@ -35,5 +36,6 @@ __all__ = [
     "replaced_events",
     "replacements",
     "restrictions",
+    "spending_mana",
     "statics",
 ]

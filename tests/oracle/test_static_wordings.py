@@ -65,6 +65,10 @@ A_CAVE = 'and(zone(battlefield),and(subtype(land,"Cave"),controlled_by(you)))'
             f'affect({CRABS},boost_each(counters_on("oil",each),0))',
         ),
         (
+            "~ has flash as long as you control a Cave.",
+            f"anywhere(while(some({A_CAVE}),affect(self,add(keyword(flash)))))",
+        ),
+        (
             "~ has fear as long as a player has 7 or less life.",
             "while(compare(least_life(player),le,7),affect(self,add(keyword(fear))))",
         ),

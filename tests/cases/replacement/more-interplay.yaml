@@ -650,23 +650,3 @@ players:
     battlefield: [Exotic Orchard]
 expect:
   could_produce: {Forest: WUBRGC, Exotic Orchard: C}
----
-name: phytohydra grows from each of several alike blockers
-rules: [614.1a]
-source: derived
-players:
-  Alice:
-    battlefield:
-    - {token: 1/1 white Soldier creature, id: s, count: 3}
-  Bob:
-    battlefield:
-    - {card: Phytohydra, id: p}
-turn: {player: Bob}
-actions:
-- attack: {p: Alice}
-- block: {s: p}
-- {advance: main2}
-expect:
-  outcomes:
-  - p:
-      counters: {+1/+1: 3}

@@ -335,3 +335,15 @@ actions:
 expect:
   outcomes:
   - Forest: {zone: battlefield}
+---
+name: eminence works from the command zone
+rules: ['113.6b']
+source: derived
+players:
+  Alice: {command: [The Ur-Dragon], pool: RRRRR}
+  Bob: {}
+actions:
+- {cast: Shivan Dragon, pay: true}
+expect:
+  outcomes:
+  - Shivan Dragon: {zone: battlefield}
