@@ -12,6 +12,9 @@ stifled(Occasion) :- gate(Occasion, Condition), not holds(Occasion, Condition), 
 asked_later(sub(C, on(Trigger, Key)), Condition) :- gate(sub(C, on(Trigger, Key)), Condition),
     bound(sub(C, on(Trigger, Key)), looked_back, yes), listens_for(Trigger, provided(Condition, _)),
     @mentions(Condition, (zone, this_turn)) = 1, @mentions(Condition, (subject, self)) = 0.
+
+% 509.3g  Whether an attacker is blocked is known only once blockers have been declared.
+asked_later(Occasion, Condition) :- gate(Occasion, Condition), bound(Occasion, cause, step), @mentions(Condition, blocked) = 1.
 captured(Item, unchecked, Condition) :- speaks_for(Occasion, Item, _), asked_later(Occasion, Condition).
 wants_condition(Item, Condition) :- do(game, stack_triggers), bound(Item, unchecked, Condition), waiting(Item, _, _, _).
 never_triggered(Item) :- do(game, stack_triggers), bound(Item, unchecked, Condition), waiting(Item, _, _, _), not holds(Item, Condition).
@@ -32,10 +35,14 @@ does_then(sub(C, on(Trigger, Key)), provided(Condition, Effect)) :- triggers(sub
 
 % Triggers that would do the same are one item with a number of copies. 800.4d  A player who has left gets none.
 whose(Occasion, Effect, Occasion) :- does_then(Occasion, Effect), @mentions(Effect, (subject, actor, that_much, produced, defending_player)) = 1.
-whose(sub(C, Tag), Effect, C) :- does_then(sub(C, Tag), Effect), not whose_event(Effect), not anyones(sub(C, Tag), Effect).
+whose(sub(C, Tag), Effect, C) :- does_then(sub(C, Tag), Effect), not whose_event(Effect), not anyones(sub(C, Tag), Effect),
+    @mentions(Effect, last_controller) = 0.
+whose(sub(C, Tag), Effect, (C, Player)) :- does_then(sub(C, Tag), Effect), not whose_event(Effect),
+    @mentions(Effect, last_controller) = 1, bound(sub(C, Tag), last_controller, Player).
 whose_event(Effect) :- does_then(_, Effect), @mentions(Effect, (subject, actor, that_much, produced, defending_player)) = 1.
 anyones(sub(of(Source, Line), Tag), Effect) :- does_then(sub(of(Source, Line), Tag), Effect), own_words(Names), not whose_event(Effect),
-    @mentions(Effect, Names) = 0, @mentions(Effect, (x, unknown, targeting, modal, exile, chapter)) = 0, @mentions(Tag, chapter) = 0.
+    not asked_later(sub(of(Source, Line), Tag), _),
+    @mentions(Effect, Names) = 0, @mentions(Effect, (x, unknown, targeting, modal, exile, chapter, last_controller)) = 0, @mentions(Tag, chapter) = 0.
 whose(Occasion, Effect, anyone) :- anyones(Occasion, Effect).
 class_of(Occasion, (Player, Effect, Whose)) :- whose(Occasion, Effect, Whose), ref(Occasion, you, Player), in_game(Player).
 class_number(Class, t(Now, I)) :- class_of(_, Class), now(Now), I = #count { Other : class_of(_, Other), Other < Class }.

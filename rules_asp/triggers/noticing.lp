@@ -14,7 +14,7 @@ awake(n(K), Trigger) :- listener(n(K), Trigger), noticing.
 awake(by(Player), Trigger) :- listener(by(Player), Trigger), noticing.
 heeds(C, Trigger, on(Kind, Actor, Subject, Qualifier)) :- awake(C, Trigger), listens_for(Trigger, on(Kind, Actor, Subject, Qualifier)).
 heeds(of(Object, Line), Trigger, on(Kind, Actor, self, Qualifier)) :- listener(of(Object, Line), Trigger), zone(Object, _),
-    listens_for(Trigger, on(Kind, Actor, self, Qualifier)), Kind = (cast; move), not listens_for(Trigger, in_zone(_, _)).
+    listens_for(Trigger, on(Kind, Actor, self, Qualifier)), Kind = (cast; move; cycle), not listens_for(Trigger, in_zone(_, _)).
 watches(t(C, Trigger), C, Pattern) :- heeds(C, Trigger, Pattern), looking_back(Pattern), do(game, notice(before)).
 watches(t(C, Trigger), C, Pattern) :- heeds(C, Trigger, Pattern), not looking_back(Pattern), do(game, notice(after)).
 
@@ -63,6 +63,11 @@ given(10, bound(Occasion, entered_from(Zone), S)) :- occasion(Occasion, _, ev(en
 given(10, bound(Occasion, looked_back, yes)) :- occasion(Occasion, _, _, _, _), do(game, notice(before)).
 given(10, bound(Occasion, produced, Bag)) :- occasion(Occasion, _, ev(mana, _, _, Bag, _), _, _).
 given(10, bound(Occasion, item, Item)) :- occasion(Occasion, _, ev(targeted, _, _, _, Item), _, _).
+
+% 608.2h  Who controlled a permanent as it left is settled, so triggers that ask no more of it are alike.
+given(10, bound(Occasion, last_controller, Player)) :- occasion(Occasion, _, ev(move, _, S, _, path(battlefield, _, _)), _, _),
+    is(S, controller(Player)).
+basic(C, last_controller, Player) :- wants(C, last_controller), ref(C, last_controller, Player).
 
 % 400.7e, 400.7f  It can find what left, in the zone that it went to.
 given(10, bound(Occasion, follows, S)) :- occasion(Occasion, _, ev(move, _, S, _, _), _, _).

@@ -3,6 +3,7 @@
 %   kind                                              actor                 subject
 %   copy                                              the player            the copy of a spell
 %   search, surveil, shuffle, proliferate, crowned    -                     the player
+%   cycle                                             the player            the card, in its new zone
 %   flip                                              -                     the player
 %   gain_control                                      the new controller    the permanent or spell
 %   level_up                                          -                     the Class; that_much is its level
@@ -11,7 +12,7 @@
 term(kind, copy, "copying"). term(kind, search, "searching"). term(kind, surveil, "surveilling").
 term(kind, shuffle, "shuffling"). term(kind, proliferate, "proliferating"). term(kind, crowned, "becoming the monarch").
 term(kind, flip, "a coin flip"). term(kind, roll, "a die roll"). term(kind, gain_control, "a change of control").
-term(kind, level_up, "gaining a level"). term(kind, attachment, "attaching or unattaching").
+term(kind, cycle, "cycling"). term(kind, level_up, "gaining a level"). term(kind, attachment, "attaching or unattaching").
 term(qualifier, won, ", won"). term(qualifier, not_won, ", lost").        % flip
 
 term(trigger, first_each_turn(counted_by, trigger), "{1}, for the first time each turn{0}").
@@ -40,3 +41,4 @@ term(quantity, more_if(condition, number, number), "one, or if {0}, {1} to {2}")
 term(things, formerly(things), "{0}, as it was before it moved").
 term(amount, damage_dealt, "the damage dealt this way").
 term(basic, with_x, "with X in its mana cost").
+term(basic, last_controller, "the controller of what left").

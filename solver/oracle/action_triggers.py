@@ -40,6 +40,19 @@ table(
 rule("deed", "cast* or copy|copies <indefinite>")(
     lambda spell: ("either", on("cast", "?it", spell), on("copy", "?it", spell))
 )
+rule("deed", "cycle* <any>")(lambda cards: on("cycle", "?it", cards))
+rule("deed", "cast* or cycle* ~")(lambda: ("?each_of", on("cast", "?it", "self"), on("cycle", "?it", "self")))
+table("event", {"enchanted player is attacked": ("per", "actor", on("attack", "host", "anything"))})
+rule("trigger", "<some_player> attack* with <range> <plural>")(
+    lambda who, bound, things: (
+        "whilst",
+        ("compare", ("count", all_of(things, "attacking")), *bound),
+        ("batched", on("attack", "anything", all_of(things, ("controlled_by", who)))),
+    )
+)
+_UNBLOCKED = ("some", all_of("self", "attacking", ("non", "blocked")))
+_BLOCKS_DECLARED = on("step", "anything", "anything", ("during", "blockers"))
+table("trigger", {"~ attacks and isn't blocked": ("whilst", _UNBLOCKED, _BLOCKS_DECLARED)})
 rule("deed", "copy|copies <indefinite>")(lambda spell: on("copy", "?it", spell))
 rule("deed", "play* a land <cast_origin>")(lambda origin: on("land_play", "?it", "anything", origin))
 rule("deed", "play* a card <cast_origin>")(

@@ -21,7 +21,17 @@ _PLAYER_SUBJECTS = (
     "lose_game",
     *("search", "surveil", "shuffle", "proliferate", "crowned", "flip", "roll"),
 )
-_PLAYER_ACTORS = ("counters", "move", "enter", "cast", "copy", "land_play", "activate", "gain_control")
+_PLAYER_ACTORS = (
+    "counters",
+    "move",
+    "enter",
+    "cast",
+    "copy",
+    "cycle",
+    "land_play",
+    "activate",
+    "gain_control",
+)
 WITH_AMOUNT = (
     "damage",
     "prevented",
@@ -107,6 +117,8 @@ def roles_of(trigger: Term | None) -> list[Mention]:
         sure = (trigger[1], "self")
         many = "" if mentions(trigger, "block") else "subject" if trigger[1] == "actor" else "actor"
         return [role if role.reference in sure else _batch(role, many) for role in roles_of(trigger[2])]
+    if trigger[0] == "whilst" and mentions(trigger[1], "blocked"):
+        return [Mention("self", "self")]
     if trigger[0] != "on":
         return roles_of(trigger[-1])
     _, kind, actor, subject, _ = trigger

@@ -1,6 +1,6 @@
 """Conditions: what follows "if", "unless" and "as long as"."""
 
-from solver.oracle.building import all_of, cards_in, mentions, own_subterms, substitute
+from solver.oracle.building import BATTLEFIELD, all_of, cards_in, mentions, own_subterms, substitute
 from solver.oracle.grammar import alias, rule, series, table
 from solver.oracle.things import pronoun
 from solver.terms import Term, joined
@@ -135,12 +135,14 @@ rule("fact", "<topic> is|'s in <zone>")(lambda thing, zone: ("some", all_of(thin
 rule("fact", "<topic> remains on the battlefield")(
     lambda thing: ("some", all_of(thing, ("zone", "battlefield")))
 )
-rule("fact", "<topic> remains tapped")(lambda thing: ("some", all_of(thing, "tapped")))
+rule("fact", "<topic> remains tapped")(lambda thing: ("some", all_of(thing, BATTLEFIELD, "tapped")))
 rule("fact", "<topic> remains exiled")(lambda thing: ("some", all_of(thing, ("zone", "exile"))))
 rule("fact", "<topic> entered [the battlefield] this turn")(
     lambda thing: ("some", all_of(thing, "entered_this_turn"))
 )
-rule("fact", "you control <topic>")(lambda thing: ("some", all_of(thing, ("controlled_by", "you"))))
+rule("fact", "you control <topic>")(
+    lambda thing: ("some", all_of(thing, BATTLEFIELD, ("controlled_by", "you")))
+)
 rule("fact", "you cast <topic>", "<topic> was cast")(lambda thing: ("some", all_of(thing, "was_cast")))
 rule("fact", "you didn't cast <topic>", "<topic> wasn't cast")(
     lambda thing: ("no", all_of(thing, "was_cast"))

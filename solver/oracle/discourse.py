@@ -143,10 +143,10 @@ class Discourse:
 
     def _record_choice(self, action: Compound) -> None:
         chosen: Term = ("picked", action[1])
-        quantity, things = {
-            "top_cards": (("exactly", action[3]), "card"),
-            "reveal_until": ("any_number", "card"),
-        }.get(action[0], action[3:])
+        quantity: Term = ("exactly", action[3]) if action[0] == "top_cards" else "any_number"
+        things: Term = "card"
+        if action[0] in ("pick", "search"):
+            quantity, things = action[3:]
         things = all_of(things, *map(self.description, parts_of("and", things)))
         self.descriptions[chosen] = things
         if self.pool is None or self.pool != self._dug:

@@ -19,7 +19,7 @@ from solver.oracle import (  # noqa: F401  (they register their wordings)
     trigger_conditions,
     zone_changes,
 )
-from solver.oracle.building import is_a, mentions, sequence
+from solver.oracle.building import is_a, mentions, own_subterms, parts_of, sequence
 from solver.oracle.grammar import Parser, parse
 from solver.oracle.normalise import strip_ability_word
 from solver.oracle.references import resolve_in
@@ -27,6 +27,8 @@ from solver.oracle.scopes import Scope
 from solver.oracle.vocabulary import has_sort
 from solver.terms import Term, joined
 
+_PLACE_OF_THINGS = {"targeting": 3, "pick": 4, "move": 1, "put_onto_battlefield": 1}
+_PLACES = ("zone", "picked", "those", "paid", "subject", "target", "exiled_with_self")
 _HOW_MANY: dict[str, Callable[[int], Term]] = {
     "one": lambda _: ("exactly", 1),
     "two": lambda _: ("exactly", 2),
@@ -58,7 +60,8 @@ def _how_many_modes(head: str, modes: int) -> Term | None:
     if plain := re.fullmatch(r"[Cc]hoose (.*) —", head):
         return _HOW_MANY[plain[1]](modes) if plain[1] in _HOW_MANY else None
     more = re.fullmatch(
-        r"[Cc]hoose one\. If (.*?)(?: as you cast ~)?, (you may )?choose (both|two|any number|one or more) instead\.",
+        r"[Cc]hoose one\. If (.*?)(?: as you cast ~)?, (you may )?"
+        r"choose (both|two|any number|one or more) instead\.",
         head,
     )
     condition = more and parse("condition", more[1])
@@ -78,9 +81,17 @@ def read_effect(text: str, new_scope: Callable[[], Scope]) -> Term | None:
             effect = once_announced(effect, partial(sequence, ("count_use", "self")))
         if effect is not None and mentions(effect, "damaged_this_way", "damage_dealt"):
             effect = once_announced(effect, partial(sequence, "note_damage"))
-        if effect is not None and has_sort(effect, "effect"):
+        if effect is not None and has_sort(effect, "effect") and all(map(_is_placed, own_subterms(effect))):
             return effect
     return None
+
+
+def _is_placed(action: Term) -> bool:
+    """Whether the cards that an action chooses or moves are in some named place."""
+    if not is_a(action, *_PLACE_OF_THINGS) or len(action) <= _PLACE_OF_THINGS[action[0]]:
+        return True
+    options = parts_of("or", action[_PLACE_OF_THINGS[action[0]]])
+    return all("card" not in parts_of("and", option) or mentions(option, *_PLACES) for option in options)
 
 
 def once_announced(effect: Term, change: Callable[[Term], Term]) -> Term:

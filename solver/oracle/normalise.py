@@ -25,8 +25,12 @@ def normalise(text: str, name: str = "", *, legendary: bool = False) -> str:
     for own in _own_names(name, legendary) if name else ():
         if own in text:
             text = re.sub(rf"(?<![\w-])(?<!named ){re.escape(own)}(?![\w-]| [A-Z][a-z])", "~", text)
-    if name and not legendary and card_type_of(name):  # a name that is also a subtype
-        text = re.sub(rf"(?:^|(?<=[.:] )|(?<=\n)){re.escape(name)}(?='s | is | has | gets )", "~", text)
+    short = name.split(",")[0]
+    if card_type_of(short):  # a name that is also a subtype is the name only as a subject with no article
+        start = r"(?:^|(?<=[.:] )|(?<=\n)|(?<=When )|(?<=Whenever ))"
+        text = re.sub(
+            rf"{start}{re.escape(short)}(?='s | (?:is|has|gets|enters|attacks|deals|dies)\b)", "~", text
+        )
     text = _SELF.sub("~", text).replace("~' ", "~'s ")
     return re.sub(r"(?<=[a-z]s)'(?= [a-z])", "'s", text).strip()
 

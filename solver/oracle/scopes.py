@@ -118,7 +118,7 @@ class Scope(Discourse):
         return (name, *arguments)
 
     def _as_permanent(self, words: Term, reference: Term) -> Term:
-        """A card that was put onto the battlefield is the permanent from then on, unless it is called a card."""
+        """A card put onto the battlefield is the permanent from then on, unless it is called a card."""
         last = next((m for m in reversed(self.mentions) if m.reference == reference), None)
         arrived = last is not None and last.left == "put_onto_battlefield" and not mentions(words, "card")
         return ("became", reference) if arrived and has_sort(reference, "reference") else reference

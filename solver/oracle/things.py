@@ -4,7 +4,17 @@
 either, as in the pattern of an event. Targets and pronouns stay placeholders: see references.py.
 """
 
-from solver.oracle.building import BATTLEFIELD, CREATURE, OTHER, all_of, any_of, mentions, without
+from solver.oracle.building import (
+    BATTLEFIELD,
+    CREATURE,
+    OTHER,
+    all_of,
+    any_of,
+    is_a,
+    mentions,
+    parts_of,
+    without,
+)
 from solver.oracle.grammar import alias, rule, series, table
 from solver.terms import Term
 
@@ -112,6 +122,7 @@ table("quantity", {"one , two , or three": ("between", 1, 3)})
 alias("targetable", "<filter>")
 rule("targetable", "<player_noun> or <singular>", "<singular> or <player_noun>")(any_of)
 rule("targetable", "<player_nouns> or|and/or <plural>", "<plural> or|and/or <player_nouns>")(any_of)
+rule("targetable", "<player_noun> , <singular> , or <singular>")(any_of)
 rule("targetable", "<singular> , <singular> , or <player_noun>")(any_of)
 rule("targetable", "<singular> , <player_noun> , or <singular>")(any_of)
 rule("one_target", "<@> target <targetable>")(lambda at, things: target(at, ONE, things))
@@ -131,6 +142,29 @@ rule("targets", "<@> [each of] <quantity> other targets")(
     lambda at, quantity: target(at, quantity, all_of(ANY_TARGET, OTHER))
 )
 
+
+def _placed_alike(items: tuple[Term, ...]) -> list[Term]:
+    """In a list of cards, the place named after the last is that of them all."""
+
+    def described(item: Term) -> Term:
+        return item[3] if is_a(item, "?target") else item
+
+    place = [
+        part
+        for part in parts_of("and", described(items[-1]))
+        if part == "?pool"
+        or is_a(part, "zone", "owned_by", "?this_way")
+        or (is_a(part, "or") and mentions(part, "zone"))
+    ]
+
+    def placed(item: Term) -> Term:
+        if "card" not in parts_of("and", described(item)) or mentions(item, "zone", "?pool", "?this_way"):
+            return item
+        return (*item[:3], all_of(item[3], *place)) if is_a(item, "?target") else all_of(item, *place)
+
+    return [*map(placed, items)]
+
+
 # Definite sets.
 alias("group", "<reference>", "<targets>", "each <singular>", "[all] <plural>", "<players>")
 alias("group", "all the <plural>", "each <singulars_listed>")
@@ -140,7 +174,7 @@ rule("group", "<@> that (<bare_singular> or player|opponent | player|opponent or
 rule("group", "each <singular> and <player_noun>", "each <player_noun> and <singular>")(any_of)
 series("groups", "group", "and|and/or")
 alias("things", "<group>")
-rule("things", "<groups>")(lambda groups: any_of(*groups))
+rule("things", "<groups>")(lambda groups: any_of(*_placed_alike(groups)))
 
 # Indefinite phrases.
 alias("one_indefinite", "a|an <targetable>", "a|an <player_noun>", "one of your <player_nouns>")
@@ -151,7 +185,7 @@ table(
 )
 series("indefinites", "one_indefinite", "or")
 alias("indefinite", "<one_indefinite>")
-rule("indefinite", "<indefinites>")(lambda options: any_of(*options))
+rule("indefinite", "<indefinites>")(lambda options: any_of(*_placed_alike(options)))
 alias("one_any", "<one_indefinite>", "<reference>", "<player>")
 series("anys", "one_any", "or|and/or")
 alias("any", "<one_any>")

@@ -145,3 +145,9 @@ def _copy_of_chosen(amount: Term, at: int, things: Term, exceptions: Term | None
 rule("token_arrival", "attached to (<reference> | <one_target>)")(
     lambda one, other: ("attached_to", one or other)
 )
+
+
+@rule("token", "<token_body> token* . it has <grants>")
+def _defined_later(body: Sequence[Term], grants: Sequence[Term]) -> Term | None:
+    """A creature token whose next sentence gives it its power and toughness."""
+    return None if made_as(body, None, None) else made_as(body, None, grants)

@@ -105,13 +105,6 @@ rule("trigger", "<event> alone")(
         else None
     )
 )
-rule("trigger", "<some_player> attack* with <range> creatures")(
-    lambda who, bound: (
-        "whilst",
-        ("compare", ("count", "attacking"), *bound),
-        ("batched", on("attack", "anything", ("controlled_by", who))),
-    )
-)
 rule("trigger", "~ and at least <numeral> other <filter> attack")(
     lambda others, things: (
         "whilst",

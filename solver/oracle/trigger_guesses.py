@@ -24,12 +24,12 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"dies?\b": (("move", "subject", DIES),),
     r"leaves?\b|(?:is|are) (?:put into|exiled|returned|milled|destroyed)": (("move", "subject", None),),
     r"leaves? (?:your|an?|their) (?:\w+'s )?graveyard": (("enter", "subject", ("from", "graveyard")),),
-    r"sacrific|exploits?\b|forage": (("move", "", "sacrificed"),),
+    r"sacrific|forage": (("move", "", "sacrificed"),),
     r"discard|cycle": (("move", "", "discarded"),),
     r"mills?\b": (("mill", "subject", None),),
     r"(?<!is )(?<!are )puts? .*into|(?<!into )(?<!from )(?<!in )exiles?\b": (("move", "", None),),
     r"returns?\b|destroys?\b|evidence|champion": (("move", "", None),),
-    r"attacks?\b|exert|enlist|mentors?\b|trains?\b": (("attack", "subject", None),),
+    r"attacks?\b|exert|enlist|firebend|mentors?\b|trains?\b": (("attack", "subject", None),),
     r"attacked": (("attack", "", None),),
     r"blocks?\b": (("block", "subject", None),),
     r"becomes? blocked": (("block", "actor", None),),
@@ -69,6 +69,8 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"becomes? tapped|(?<!un)taps?\b(?!.* for mana)": (("tap", "", None),),
     r"becomes? untapped|untaps?\b": (("untap", "", None),),
     r"becomes? (?:un)?attached": (("attachment", "", None),),
+    r"n't blocked": (("step", "", ("during", "blockers")),),
+    r"cumulative upkeep": (("step", "", ("during", "upkeep")),),
     r"face up": (("face_up", "", None),),
     r"transform": (("transform", "", None),),
     r"loses? the game": (("lose_game", "", None),),
@@ -78,7 +80,7 @@ _NEVER = re.compile(
     r"mutates|dungeon|ring tempts|ring-bearer|unlock|door|attraction|contraption|sticker|clash|vot(?:e|ing)"
     r"|day becomes|night becomes|phases? (?:in|out)|foretell|plot(?:s|ted)?\b|discover|planeswalk(?:s|ed)?\b"
     r"|chaos ensues|scheme|specializes|manifest dread|bend\b|solve|initiative|haunts|conjure|seek"
-    r"|cumulative upkeep|encounter|suspect|monstrous"
+    r"|exploits?\b|encounter|suspect|monstrous"
 )
 _OF_PLAYERS = (
     *("cast", "land_play", "activate", "gain_life", "lose_life", "draw", "scry", "mill", "tokens"),
@@ -99,7 +101,7 @@ def _understood_part(clause: str) -> list[Term]:
     parser = Parser(re.sub(r" for the first time(?: each turn)?", "", clause))
     for end, trigger in parser.matches("trigger_clause", 0):
         rest = re.sub(r"\w+ or (?:more|less|fewer|greater|equal)", "", " ".join(parser.words[end:]))
-        if not re.search(r"^(?:card|spell|source|'s|token)|,|\b(?:or|and)\b", rest) and not is_a(
+        if not re.search(r"^(?:card|spell|source|'s|token)|blocked|,|\b(?:or|and)\b", rest) and not is_a(
             trigger, "state"
         ):
             parts = [part[1] if is_a(part, "each_unit") else part for part in parts_of("?each_of", trigger)]

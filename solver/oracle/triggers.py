@@ -26,7 +26,7 @@ _OWN_ZONE = re.compile(
     r"~ (?:is (?:on the battlefield or |the only \w+ card )?(?:in |on )?|from |while it's )(?:your |the |a )?"
     r"(graveyard|hand|exile|command|suspended|top of)"
 )
-_ZONE_CHANGES = ("move", "enter", "cast", "countered")
+_ZONE_CHANGES = ("move", "enter", "cast", "countered", "cycle")
 _CHAPTERS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
@@ -55,6 +55,7 @@ def _compile_split(number: int, line: str, comma: int) -> list[Compound]:
     abilities: list[Compound] = []
     for trigger in [trigger for trigger in triggers if trigger != "never"] or triggers:
         full, effect = _with_effect(trigger, rest) if understood else (trigger, "unknown")
+        effect = _with_last_controller(trigger, effect)
         if _DONE_ONCE in line and effect != "unknown":
             full, effect = _done_once(full, effect)
         if mentions(effect, "x") and not _knows_x(trigger, effect):
@@ -62,6 +63,16 @@ def _compile_split(number: int, line: str, comma: int) -> list[Compound]:
         full = ("once_a_turn", full) if once and understood else full
         abilities += [("triggered", number, placed, effect) for placed in _in_its_zones(full, trigger, line)]
     return abilities
+
+
+def _with_last_controller(trigger: Term, effect: Term) -> Term:
+    leaves = (
+        is_a(trigger, "on")
+        and trigger[1] == "move"
+        and ("from", "battlefield") in parts_of("and", trigger[4])
+    )
+    plain = substitute(effect, ("controller_of", "subject"), "last_controller")
+    return plain if leaves and not mentions(plain, "subject", "delayed") else effect
 
 
 def _done_once(trigger: Term, effect: Term) -> tuple[Term, Term]:
