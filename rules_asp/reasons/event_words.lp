@@ -11,7 +11,8 @@
 
 conjugates(be, "be", "is", "are") :- explaining.
 conjugates(Verb, plain(Verb), say("{}s", (plain(Verb),)), plain(Verb)) :- explaining,
-    Verb = (add; attack; become; block; create; deal; discard; draw; enter; gain; get; leave; lose; mill; sacrifice; transform;
+    Verb = (add; attack; become; begin; block; create; deal; discard; draw; enter; gain; get; leave; lose; mill; sacrifice;
+    transform;
     untap; win).
 conjugates(scry, "scry", "scries", "scry") :- explaining.
 
@@ -28,6 +29,7 @@ phrased(ev(uncounter, A, S, N, D), each(S), lose, say(" {}", (counters(N),))) :-
 phrased(ev(gain_life, A, S, N, D), each(S), gain, say(" {} life", (N,))) :- worded(ev(gain_life, A, S, N, D)).
 phrased(ev(lose_life, A, S, N, D), each(S), lose, say(" {} life", (N,))) :- worded(ev(lose_life, A, S, N, D)).
 phrased(ev(attack, A, S, N, D), each(S), attack, say(" {}", (A,))) :- worded(ev(attack, A, S, N, D)).
+phrased(ev(step, A, S, N, D), S, begin, " the next step") :- worded(ev(step, A, S, N, D)).
 phrased(ev(block, A, S, N, D), each(S), block, say(" {}", (A,))) :- worded(ev(block, A, S, N, D)).
 
 % Events about a number of cards.
@@ -84,7 +86,7 @@ kind_rule(row(damage, "120.4b"; mana, "106.4"; lose_mana, "106.4"; tokens, "701.
 kind_rule(row(uncounter, "122.1"; gain_life, "119.3"; lose_life, "119.3"; attack, "508.1k"; draws, "121.2")) :- explaining.
 kind_rule(row(draw, "121.1"; mill, "701.17a"; scry, "701.22a"; destroy, "701.8a"; countered, "701.6a")) :- explaining.
 kind_rule(row(face_up, "708.8"; tap, "701.26a"; untap, "701.26b"; transform, "701.27a"; lose_game, "104.3")) :- explaining.
-kind_rule(row(win_game, "104.2b"; enter, "110.2"; move, "400.7"; block, "509.1g")) :- explaining.
+kind_rule(row(win_game, "104.2b"; enter, "110.2"; move, "400.7"; block, "509.1g"; step, "500.1")) :- explaining.
 detail_rule(row(damage, combat, "510.2"; lose_life, from_damage, "120.3a"; gain_life, by_rule, "120.3f")) :- explaining.
 detail_rule(row(lose_life, by_cost, "119.4"; untap, by_rule, "502.3"; tap, by_rule, "508.1f")) :- explaining.
 detail_rule(row(move, path(library, hand, drawn), "121.1"; move, path(hand, graveyard, discarded), "701.9a")) :- explaining.

@@ -49,7 +49,7 @@ because(step(Claim, board, (origin(Object), land_type(Object, Word))), "305.6", 
     from_land_type(Object, Claim, Bag, Word), land_words(Object, Word, Words), owned_name(Object, Name).
 types_words(row(chosen_color, "607.2d", ", the chosen color"; commander_identity, "903.4", ", a color of the commander")) :-
     tells_mana.
-types_words(row(colors_of(F), "106.7", ", a color of what it refers to")) :- own_type(_, _, colors_of(F), _).
+types_words(row(colors_of(F), "106.7", ", by the colors that it counts")) :- own_type(_, _, colors_of(F), _).
 own_words_for(Types, Rule, Words) :- types_words(row(Types, Rule, Words)).
 own_words_for(Types, "106.7", "") :- own_type(_, _, Types, _), Types != own_land_types, not types_words(row(Types, _, _)).
 because(step(Claim, board, (origin(Object), granted(Object, Effect))), Rule, "An ability of {} would make {}{}",

@@ -26,6 +26,7 @@ from_rules(I, Rule, say("The {} of {}", (What, Source))) :- applied_by(I, J, _, 
     intrinsic_words(row(Line, Rule, What)).
 sort_rule(I, "615.1") :- applied_by(I, J, V, _), operation(J, V, (prevent(_, _); prevent_some(_))).
 sort_rule(I, "614.9") :- applied_by(I, J, V, _), operation(J, V, redirect(_)), retold(ev(damage, _, _, _, _), _).
+sort_rule(I, "614.10") :- applied_by(I, _, _, _), retold(ev(step, _, _, _, _), _), not does_instead(I).
 sort_rule(I, "614.12") :- applied_by(I, _, _, _), retold(ev(enter, _, _, _, _), _).
 sort_rule(I, "106.12b") :- applied_by(I, J, _, _), effect_of(J, _, Name), @mentions(Name, for_mana) = 1.
 sort_rule(I, "701.19a") :- applied_by(I, J, V, _), extra(J, V, Extra), @mentions(Extra, (regenerate, regenerated)) = 1,
@@ -47,7 +48,9 @@ effect_words(I, "prevents all of it") :- made_into(I, nothing), sort_rule(I, "61
 does_instead(I) :- applied_by(I, J, V, _), operation(J, V, cancel), extra(J, V, Extra), Extra != then(nothing, nothing).
 effect_words(I, "regenerates it instead") :- made_into(I, nothing), sort_rule(I, "701.19a").
 effect_words(I, "has something else happen instead") :- made_into(I, nothing), does_instead(I), not sort_rule(I, "701.19a").
-effect_words(I, "leaves nothing of it") :- made_into(I, nothing), not sort_rule(I, "615.1"), not does_instead(I).
+effect_words(I, "has it skipped") :- made_into(I, nothing), sort_rule(I, "614.10").
+effect_words(I, "leaves nothing of it") :- made_into(I, nothing), not sort_rule(I, "615.1"), not sort_rule(I, "614.10"),
+    not does_instead(I).
 because((I, 1), Rule, "{} {}", (Who, Words)) :- credited(I, Rule, Who), effect_words(I, Words).
 
 % 101.2, 614.17  What can't happen.
