@@ -1,7 +1,12 @@
+from pathlib import Path
+
 import pytest
-from case_files import CASES, check
+
+from solver.research.cases import load_cases
+
+CASES = load_cases(Path(__file__).parent / "cases")
 
 
-@pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
+@pytest.mark.parametrize("case", CASES, ids=[case.name for case in CASES])
 def test_case(case):
-    check(case)
+    assert case.differences() == []

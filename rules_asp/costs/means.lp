@@ -17,19 +17,35 @@ allows(Bill, Restriction, C, Part) :- allows(Bill, Restriction, C, (or(Part, _);
 wants(C, F) :- allows(Bill, _, C, (spells(F); uncounterable(F))), bill(Bill, _, spell(_)).
 wants(C, F) :- allows(Bill, _, C, abilities(F)), bill(Bill, _, ability(_)).
 usable(Bill, free) :- bill(Bill, _, _).
-usable(Bill, Restriction) :- allows(Bill, Restriction, C, (spells(F); uncounterable(F))), bill(Bill, _, spell(Spell)), member(C, F, Spell).
+usable(Bill, Restriction) :- allows(Bill, Restriction, C, (spells(F); uncounterable(F))), bill(Bill, _, spell(Spell)),
+    member(C, F, Spell).
 usable(Bill, Restriction) :- allows(Bill, Restriction, C, abilities(F)), bill(Bill, _, ability(Source)), member(C, F, Source).
 usable(Bill, Restriction) :- allows(Bill, Restriction, _, other_costs), bill(Bill, _, other).
 usable_for(Bill, Restriction, Symbol, Half) :- usable(Bill, Restriction), wanted_half(Bill, Symbol, Half).
-usable_for(Bill, Restriction, Symbol, Half) :- allows(Bill, Restriction, _, non_generic), wanted_half(Bill, Symbol, Half), Half != generic.
+usable_for(Bill, Restriction, Symbol, Half) :- allows(Bill, Restriction, _, non_generic), wanted_half(Bill, Symbol, Half),
+    Half != generic.
 
-% 107.4a to 107.4c, 107.4h  Which mana pays for which symbol. 609.4b  Some may be spent as though it were any color.
-fits_half(mana(Type, Snow, Restriction), (generic; Type)) :- mana_at_hand(mana(Type, Snow, Restriction)).
-fits_half(mana(Type, snow, Restriction), snow) :- mana_at_hand(mana(Type, snow, Restriction)).
-pays(Bill, mana(Type, Snow, Restriction), Symbol) :- usable_for(Bill, Restriction, Symbol, Half), fits_half(mana(Type, Snow, Restriction), Half).
-wants(C, Players) :- bill(_, _, _), in_force(C, spend_as_any_color(Players)).
-pays(Bill, mana(Type, Snow, Restriction), Symbol) :- in_force(C, spend_as_any_color(Players)), member(C, Players, Player),
-    bill(Bill, Player, _), usable_for(Bill, Restriction, Symbol, Color), color_word(Color, _), mana_at_hand(mana(Type, Snow, Restriction)).
+% 107.4a to 107.4c, 107.4h  Which mana pays for which symbol.
+serves_as(Bill, Type, (generic; Type)) :- bill(Bill, _, _), mana_at_hand(mana(Type, _, _)), not dulled(Bill, Type).
+pays(Bill, mana(Type, Snow, Restriction), Symbol) :- usable_for(Bill, Restriction, Symbol, Half), serves_as(Bill, Type, Half),
+    mana_at_hand(mana(Type, Snow, Restriction)).
+pays(Bill, mana(Type, snow, Restriction), snow) :- usable_for(Bill, Restriction, snow, snow),
+    mana_at_hand(mana(Type, snow, Restriction)).
+
+% 609.4b  An effect can let mana be spent as though it were another type, or only as colorless.
+licence(C, Players, or(any_color, c), any_color, any_cost) :- bill(_, _, _), in_force(C, spend_as_any_color(Players)).
+licence(C, Players, From, To, Spending) :- bill(_, _, _), in_force(C, spend_as(Players, From, To, Spending)).
+wants(C, Players) :- licence(C, Players, _, _, _).
+wants_types(C, (From; To)) :- licence(C, _, From, To, _).
+allows(Bill, licensed(C, Spending), C, Spending) :- licence(C, _, _, _, Spending), bill(Bill, _, _).
+usable(Bill, Licence) :- allows(Bill, Licence, _, any_cost).
+serves_as(Bill, Type, Other) :- licence(C, Players, From, To, Spending), member(C, Players, Player), bill(Bill, Player, _),
+    usable(Bill, licensed(C, Spending)), names_type(C, From, Type), names_type(C, To, Other), not dulled(Bill, Type).
+wants(C, Players) :- bill(_, _, _), in_force(C, spend_as_colorless(Players, _)).
+wants_types(C, Types) :- bill(_, _, _), in_force(C, spend_as_colorless(_, Types)).
+dulled(Bill, Type) :- in_force(C, spend_as_colorless(Players, Types)), member(C, Players, Player), bill(Bill, Player, _),
+    names_type(C, Types, Type).
+serves_as(Bill, Type, (generic; c)) :- dulled(Bill, Type).
 
 % 118.7a to 118.7e  What is left of a reduction goes to the half that it matches, or to the generic part.
 pays(Bill, rebate(Reduced), Symbol) :- billed(Bill, Reduced, N), N < 0, wanted_half(Bill, Symbol, (Reduced; generic)).

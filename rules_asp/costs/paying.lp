@@ -9,7 +9,8 @@ unmodelled(of(Source, Line), cost) :- charge(_, unknown), paid_from(Source), pay
 % 107.5, 107.6  The tap and untap symbols. 302.6  A creature must have been under control since its controller's turn began.
 illegal("107.5", "{} is tapped", (Source,)) :- charge(_, tap_self), paid_from(Source), tapped(Source).
 illegal("107.6", "{} is untapped", (Source,)) :- charge(_, untap_self), paid_from(Source), not tapped(Source).
-illegal("107.5", "{} is not on the battlefield", (Source,)) :- charge(_, (tap_self; untap_self)), paid_from(Source), not zone(Source, battlefield).
+illegal("107.5", "{} is not on the battlefield", (Source,)) :- charge(_, (tap_self; untap_self)), paid_from(Source),
+    not zone(Source, battlefield).
 to_be_tapped(Source) :- charge(_, (tap_self; untap_self)), paid_from(Source).
 too_new(Source) :- to_be_tapped(Source), sick(Source), is(Source, type(creature)).
 wants(C, F) :- too_new(_), in_force(C, as_though_haste(F)).
@@ -42,15 +43,19 @@ given(20, objects_are_charged) :- net_price(_, _), charge(_, give(_, _, _)).
 mana_counts :- do(_, pay(_, Cost, ability(_))), @mentions(Cost, mana) = 1.
 mana_counts :- mana_is_paid.
 wants(C, F) :- mana_counts, in_force(C, unmodelled(cost, F)).
-unmodelled(C, cost) :- mana_counts, in_force(C, unmodelled(cost, F)), payer(_, _, (spell(Object); ability(Object))), member(C, F, Object).
+unmodelled(C, cost) :- mana_counts, in_force(C, unmodelled(cost, F)), payer(_, _, (spell(Object); ability(Object))),
+    member(C, F, Object).
 
 % The other parts, each as a task.
 next((21, Why, Amount), do(C, pay_life(Player, Amount))) :- charge(Why, pay_life(Amount)), payer(C, Player, _).
 next((22, Why), do(C, pay_loyalty(Player, Amount))) :- charge(Why, loyalty(Amount)), payer(C, Player, _).
-next((23, Why, Kind), do(C, pay_counters(Player, remove, F, Kind, Amount))) :- charge(Why, spend_counters(F, Kind, Amount)), payer(C, Player, _).
-next((24, Why, Kind), do(C, pay_counters(Player, put, F, Kind, Amount))) :- charge(Why, add_counters(F, Kind, Amount)), payer(C, Player, _).
+next((23, Why, Kind), do(C, pay_counters(Player, remove, F, Kind, Amount))) :- charge(Why, spend_counters(F, Kind, Amount)),
+    payer(C, Player, _).
+next((24, Why, Kind), do(C, pay_counters(Player, put, F, Kind, Amount))) :- charge(Why, add_counters(F, Kind, Amount)),
+    payer(C, Player, _).
 next((25, Why), do(C, pay_mill(Player, Amount))) :- charge(Why, mill(Amount)), payer(C, Player, _).
-next((26, Why, F), do(C, pay_objects(Player, Deed, Amount, F))) :- charge(Why, give(Deed, Amount, F)), payer(C, Player, _), F != self.
+next((26, Why, F), do(C, pay_objects(Player, Deed, Amount, F))) :- charge(Why, give(Deed, Amount, F)), payer(C, Player, _),
+    F != self.
 next((27, Why), do(C, pay_objects(Player, Deed, 1, self))) :- charge(Why, give(Deed, _, self)), payer(C, Player, _).
 next((26, Why), do(C, pay_crew(Player, N))) :- charge(Why, crew_power(N)), payer(C, Player, _).
 
@@ -60,7 +65,8 @@ proposed(0, Event) :- must_happen(Event).
 illegal("614.17b", "an effect forbids paying that cost", ()) :- must_happen(Event), forbidden(Event).
 
 % 119.4  A player can pay only life that they have.
-measures(C, Amount) :- do(C, (pay_life(_, Amount); pay_counters(_, _, _, _, Amount); pay_mill(_, Amount); pay_objects(_, _, Amount, _))).
+measures(C, Amount) :-
+    do(C, (pay_life(_, Amount); pay_counters(_, _, _, _, Amount); pay_mill(_, Amount); pay_objects(_, _, Amount, _))).
 life_due(Player, N) :- do(C, pay_life(Player, Amount)), measure(C, Amount, N), N > 0.
 illegal("119.4", "{} can't pay {} life", (Player, N)) :- life_due(Player, N), life_total(Player, Life), @compare(Life, N) < 0.
 checks(lose_life) :- do(_, pay_life(_, _)).
@@ -69,7 +75,8 @@ must_happen(ev(lose_life, none, Player, N, by_cost)) :- life_due(Player, N).
 % 606.4, 606.6  Loyalty costs put counters on, or take off those that are there.
 wants_amount(C, Amount) :- do(C, pay_loyalty(_, Amount)).
 next(10, do(C, pay_counters(Player, put, self, "loyalty", N))) :- do(C, pay_loyalty(Player, Amount)), amount(C, Amount, N), N > 0.
-next(10, do(C, pay_counters(Player, remove, self, "loyalty", -N))) :- do(C, pay_loyalty(Player, Amount)), amount(C, Amount, N), N < 0.
+next(10, do(C, pay_counters(Player, remove, self, "loyalty", -N))) :- do(C, pay_loyalty(Player, Amount)), amount(C, Amount, N),
+    N < 0.
 
 % 118.3  Counters, and energy (107.14).
 aims(with(C, you, Player), F) :- do(C, (pay_counters(Player, _, F, _, _); pay_objects(Player, _, _, F))).
@@ -85,7 +92,8 @@ checks(counters) :- do(_, counters_paid(_, put, _, _, _)).
 must_happen(ev(counters, Player, X, @bag_add(bag, Kind, N), by_cost)) :- do(_, counters_paid(Player, put, X, Kind, N)).
 
 % 701.17b  Milling as a cost needs the cards.
-next(10, do(with(C, you, Player), if(compare(count(and(zone(library), owned_by(you))), ge, Amount), mill(you, Amount), cannot_pay))) :-
+next(10, do(with(C, you, Player), if(compare(count(and(zone(library), owned_by(you))), ge, Amount), mill(you, Amount),
+    cannot_pay))) :-
     do(C, pay_mill(Player, Amount)).
 illegal("701.17b", "the library has too few cards to pay that cost", ()) :- do(_, cannot_pay).
 
@@ -99,22 +107,26 @@ fit_to_give(X) :- could_give(X, untap, _), zone(X, battlefield), tapped(X).
 fit_to_give(X) :- could_give(X, (exile; bounce; reveal), _).
 question(Player, "601.2h", N, N) :- giving(Player, _, N).
 offer(X) :- fit_to_give(X).
-preferred(o(Id, Incarnation)) :- offer(o(Id, Incarnation)), do(C, (pay_objects(_, _, _, _); pay_counters(_, _, _, _, _); pay_crew(_, _))), directed(C), action(using(Id)).
+preferred(o(Id, Incarnation)) :- offer(o(Id, Incarnation)),
+    do(C, (pay_objects(_, _, _, _); pay_counters(_, _, _, _, _); pay_crew(_, _))), directed(C), action(using(Id)).
 illegal("118.3", "there is not enough to {} for that cost", (Deed,)) :- giving(_, Deed, _), too_few.
 add(bound(C, paid, X)) :- do(C, pay_objects(_, _, _, F)), taken(X), F != self.
 next(10, do(C, given_up(Player, Deed))) :- giving(Player, Deed, _), do(C, _).
 given(10, gift(X)) :- giving(_, _, _), taken(X).
-add(mark(X, could(Type))) :- do(C, given_up(_, (sacrifice; exile; bounce))), bound(C, needs, mana_memory), gift(X), could(X, Type).
+add(mark(X, could(Type))) :- do(C, given_up(_, (sacrifice; exile; bounce))), bound(C, needs, mana_memory), gift(X),
+    could(X, Type).
 unmodelled(Line, makes_mana) :- do(C, given_up(_, _)), bound(C, needs, mana_memory), gift(X), unsure_mana(X, Line).
 deed_path(sacrifice, graveyard, sacrificed). deed_path(discard, graveyard, discarded).
 deed_path(exile, exile, plainly). deed_path(bounce, hand, plainly).
 checks(move) :- do(_, given_up(_, sacrifice)).
-must_happen(ev(move, Player, X, 1, path(From, To, How))) :- do(_, given_up(Player, Deed)), deed_path(Deed, To, How), gift(X), zone(X, From).
+must_happen(ev(move, Player, X, 1, path(From, To, How))) :- do(_, given_up(Player, Deed)), deed_path(Deed, To, How), gift(X),
+    zone(X, From).
 proposed(0, ev(Deed, none, X, 1, by_cost)) :- do(_, given_up(_, Deed)), Deed = (tap; untap), gift(X).
 
 % 702.122a  Crew: other untapped creatures with enough power in all.
 question(Player, "702.122a", 1, any) :- do(_, pay_crew(Player, _)).
-offer(X) :- do(C, pay_crew(Player, _)), is(X, type(creature)), zone(X, battlefield), is(X, controller(Player)), not tapped(X), not ref(C, self, X).
+offer(X) :- do(C, pay_crew(Player, _)), is(X, type(creature)), zone(X, battlefield), is(X, controller(Player)), not tapped(X),
+    not ref(C, self, X).
 illegal("702.122a", "the creatures tapped have too little power", ()) :- do(_, pay_crew(_, N)),
     #sum { Power * Many, X : take(X, Many), is(X, power(Power)), Power < 10000 } < N.
 unmodelled(Line, Topic) :- do(_, pay_crew(_, _)), offer(X), unsure_stats(X, Line, Topic).

@@ -5,7 +5,8 @@ counts_pool(Player) :- do(_, pay_mana(Player, _)).
 counts_pool(Player) :- do(game, empty_pools), pool(Player, _, _).
 in_pool(Player, Mana, N) :- counts_pool(Player), special_mana(Player, Mana, N).
 summing(special(Player, Type)) :- counts_pool(Player), pool(Player, Type, _).
-addend(special(Player, Type), (Snow, Restriction), N) :- counts_pool(Player), special_mana(Player, mana(Type, Snow, Restriction), N).
+addend(special(Player, Type), (Snow, Restriction), N) :- counts_pool(Player),
+    special_mana(Player, mana(Type, Snow, Restriction), N).
 in_pool(Player, mana(Type, plain, free), @calculate(All, minus, Special)) :-
     pool(Player, Type, All), total(special(Player, Type), Special), Special < All.
 
@@ -39,7 +40,8 @@ spent(Means, N) :- on_hand(Means, All), price_ceiling(Ceiling), N = 1..@calculat
 :- on_hand(rebate(Reduced), N), not spent(rebate(Reduced), N), spends(Means, generic, _), @mentions(Means, rebate) = 0.
 :- on_hand(rebate(Type), N), not spent(rebate(Type), N), spends(mana(Type, _, _), Symbol, _), pays(due, rebate(Type), Symbol).
 
-adjust(mana(Type, Snow, Restriction), pool(Player, Type, tally), -N) :- spent(mana(Type, Snow, Restriction), N), paying(Player, _).
+adjust(mana(Type, Snow, Restriction), pool(Player, Type, tally), -N) :- spent(mana(Type, Snow, Restriction), N),
+    paying(Player, _).
 adjust(0, special_mana(Player, Mana, tally), -N) :- spent(Mana, N), special_mana(Player, Mana, _), paying(Player, _).
 add((lasting(Now, end_of_turn, cant(on(countered, anything, affected, always))); bound(Now, affected, Spell))) :-
     spent(mana(_, _, Restriction), _), allows(due, Restriction, _, uncounterable(_)), paying(_, spell(Spell)), now(Now).

@@ -14,9 +14,11 @@ alternative(mana(generic, 3)) :- priced(Spell, _, _), face_down(Spell).
 wants_alternative(Spell) :- priced(Spell, _, _), directed(Spell), action(alternative).
 alternative(Cost) :- wants_alternative(Spell), in_force(of(Spell, _), alternative_cost(Cost)).
 asks_leave(Player, Spell) :- priced(Spell, Player, _).
-refuses("118.9", "{} has no alternative cost", (Spell,)) :- wants_alternative(Spell), not in_force(of(Spell, _), alternative_cost(_)).
+refuses("118.9", "{} has no alternative cost", (Spell,)) :- wants_alternative(Spell),
+    not in_force(of(Spell, _), alternative_cost(_)).
 illegal("118.9a", "only one alternative cost can apply", ()) :- alternative(One), alternative(Other), One < Other.
-refuses("118.6", "{} has no mana cost, which can't be paid", (Spell,)) :- priced(Spell, _, _), not alternative(_), not is(Spell, symbol(_, _)).
+refuses("118.6", "{} has no mana cost, which can't be paid", (Spell,)) :- priced(Spell, _, _), not alternative(_),
+    not is(Spell, symbol(_, _)).
 
 % 118.8  Additional costs, and 702.33  kicker.
 cost_item(alternative, Cost) :- alternative(Cost).
@@ -30,7 +32,8 @@ charge(Why, Cost) :- cost_item(Why, Cost), @mentions(Cost, mana) = 0.
 charge(Why, mana(Symbol, N)) :- cost_item(Why, mana(Symbol, N)), mana_is_paid.
 
 % 903.8  Commander tax.
-charge(tax, mana(generic, 2 * N)) :- mana_is_paid, priced(o(Id, I), _, _), mark(o(Id, I), cast_from(command)), record(_, casts_of(Id), N).
+charge(tax, mana(generic, 2 * N)) :- mana_is_paid, priced(o(Id, I), _, _), mark(o(Id, I), cast_from(command)),
+    record(_, casts_of(Id), N).
 
 % Increases and reductions. 702.41a  Affinity.
 cost_change(C, F, Symbol, Amount, 1) :- do(_, total_cost(_)), in_force(C, costs_more(F, Symbol, Amount)).

@@ -1,7 +1,8 @@
 % 601.2a, 601.2f  A card is priced as a spell on the stack, whatever the timing.
 
 names(Id) :- do(game, lay_out(Id, _, _)).
-laid_out(o(Id, Old), o(Id, after(Now, Old)), Player, Side) :- do(game, lay_out(Id, Player, Side)), named(Id, o(Id, Old)), now(Now).
+laid_out(o(Id, Old), o(Id, after(Now, Old)), Player, Side) :- do(game, lay_out(Id, Player, Side)), named(Id, o(Id, Old)),
+    now(Now).
 becomes_spell(Card, Spell) :- laid_out(Card, Spell, _, _).
 add((zone(Spell, stack); controller(Spell, Player); mark(Spell, cast_from(From)); timestamp(Spell, Now))) :-
     laid_out(Card, Spell, Player, _), zone(Card, From), now(Now).
@@ -19,7 +20,16 @@ next(10, do(Spell, total_cost(as_usual))) :- quoted(Spell, _), not by_flashback(
 
 % The task `appraise` is given bills and kinds of mana, and asks costs/means.lp what pays for what.
 reply(pays(Bill, Symbol, Means)) :- do(game, appraise), pays(Bill, Means, Symbol).
-reply(pays_otherwise(Bill, Symbol, Half)) :- do(game, appraise), pays_otherwise(Bill, Symbol, Half).
+reply(pays_otherwise(Bill, Symbol, two)) :- do(game, appraise), pays_otherwise(Bill, Symbol, two).
+reply(pays_otherwise(Bill, Symbol, life)) :- life_option(Bill, Symbol, Event), not forbidden(Event).
+
+% 119.8  A player who can't lose life can't pay it.
+life_option(Bill, Symbol, ev(lose_life, none, Player, 2, by_cost)) :- do(game, appraise), pays_otherwise(Bill, Symbol, life),
+    bill(Bill, Player, _).
+checks(lose_life) :- life_option(_, _, _).
+event(Event) :- life_option(_, _, Event).
+
+% What may change while mana is made.
 reply(sensitive(dying)) :- do(game, appraise), bill(_, _, spell(Spell)), is(Spell, keyword(delve)).
 reply(price_can_shift) :- do(game, appraise), bill(_, _, spell(Spell)), is(Spell, keyword(affinity(_))).
 reply(price_can_shift) :- do(game, appraise), bill(_, _, spell(_)), in_force(_, (costs_less(_, _, _); costs_more(_, _, _))).

@@ -1,6 +1,5 @@
 """Finds the best answer set of a program that stands alone."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import clingo
@@ -13,11 +12,15 @@ class Best(NamedTuple):
     """There is no better one."""
 
 
-@lru_cache(maxsize=1 << 12)
 def best_answer(rules: str, facts: str, conflicts: int) -> Best:
     """The search gives up after that many conflicts, which is the same on every machine."""
     control = clingo.Control(
-        ["--warn=none", f"--solve-limit={conflicts}", "--models=0" if "#minimize" in rules else "--models=1"]
+        [
+            "--warn=none",
+            "--single-shot",
+            f"--solve-limit={conflicts}",
+            "--models=0" if "#minimize" in rules else "--models=1",
+        ]
     )
     control.add(rules + facts)
     control.ground()

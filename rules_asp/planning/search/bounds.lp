@@ -18,6 +18,7 @@ worth(Name, Way, N) :- cluster(Name, _), team(Way, _), N = #sum { Some, Place : 
     -Some, Place : takes(Way, Place, Some), counts_in(Name, Place);
     -Some, Want, price : asks(Way, Want, Some), symbol(Want), Name = all, not otherwise(Way, Want, life) }.
 best(Name, Team, N) :- cluster(Name, _), team_size(Team, _), N = #max { Some : worth(Name, Way, Some), team(Way, Team) }.
-:- cluster(Name, _), 0 > #sum { N, Place : stock(Place, N), counts_in(Name, Place); N, Team, I : used(Team, I), best(Name, Team, N);
+:- cluster(Name, _), 0 > #sum { N, Place : stock(Place, N), counts_in(Name, Place); N, Team, I : used(Team, I),
+    best(Name, Team, N);
     1, Way, Want, I : uses(Way, _, Want, short, I), cluster(Name, Want);
     -N, Way, Want, owed : owed(Way, Want, N), cluster(Name, Want) }.

@@ -21,7 +21,8 @@ tolled_as_team(Way, Level) :- shared_toll(Team, Level, _), team(Way, Team).
 #minimize { 1@4, Way, Time, Want, I : paid(Way, Time, Want, two, I) }.
 
 % Then most colors that the untapped sources could still make: a source of a color is color_source(Place, Color).
-remains(Place) :- color_source(Place, _), 0 < #sum { N : stock(Place, N); N, Way, Time, I : taken(Way, Time, I), gives(Way, Place, N);
+remains(Place) :- color_source(Place, _), 0 < #sum { N : stock(Place, N); N, Way, Time, I : taken(Way, Time, I),
+    gives(Way, Place, N);
     -N, Way, Time, I : taken(Way, Time, I), takes(Way, Place, N); -1, Way, Time, Want, I : paid(Way, Time, Want, Place, I) }.
 color_left(Color) :- color_source(Place, Color), remains(Place).
 #minimize { 1@3, Color : color_source(_, Color), not color_left(Color) }.

@@ -34,7 +34,8 @@ room(Way, generic, All * Most) :- asks(Way, generic, _), most(Way, Most),
 :- uses(Way, Time, Want, Place, I), I > 1, not uses(Way, Time, Want, Place, I - 1).
 
 % 601.2h  Each cost is paid in full.
-:- fires(Way, Time, 1), asks(Way, Want, N), 0 != #sum { 1, Place, I : uses(Way, Time, Want, Place, I); -N, I : fires(Way, Time, I);
+:- fires(Way, Time, 1), asks(Way, Want, N), 0 != #sum { 1, Place, I : uses(Way, Time, Want, Place, I); -N,
+    I : fires(Way, Time, I);
     -2, Other, two, I : uses(Way, Time, Other, two, I), Want = generic }.
 
 % 118.3, 119.4  Nothing is paid that is not there.

@@ -1,9 +1,9 @@
 """What is to be paid: a cost in mana symbols, or the total cost of a card."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -12,14 +12,16 @@ from solver.engine.changes import Task
 from solver.engine.facts import Facts
 from solver.errors import InputError
 from solver.queries.pay.bench import Bench, Trial
-from solver.queries.pay.ledger import Ledger
+from solver.queries.pay.ledger import Ledger, Place, read
 from solver.scenario import Action, FrozenMap, Position, Thing
 from solver.scenario.faces import card_face
 from solver.scenario.ids import FreeIds
 from solver.scenario.spelling import fold, quoted, suggestion
-from solver.terms import Term, subterms, text
+from solver.terms import Term, show, subterms, text
 
 Price = tuple[tuple[Term, int], ...]
+Purpose = tuple[str, str] | None
+"""`spell` or `ability` with an id, or None for a bare cost."""
 _CASTING_ZONES = ("hand", "command", "graveyard", "exile")
 
 
@@ -40,6 +42,10 @@ class Bill:
     """For a card, each way to pay the rest of its cost, with the ledger before and after."""
     obstacle: str | None = None
     """Why there is no such way."""
+
+    @property
+    def purpose(self) -> Purpose:
+        return ("spell", text(self.request.card)) if self.request.card else None
 
 
 def requests(
@@ -126,3 +132,16 @@ def quote(bench: Bench, facts: Facts, asked: Sequence[Request], xs: Sequence[int
         else:
             bills.append(Bill(request, (), obstacle=next(iter(bench.forbidden), "its cost can't be paid")))
     return bills
+
+
+def appraise(
+    bench: Bench, facts: Facts, prices: Sequence[tuple[Purpose, Price]], kinds: Iterable[Place]
+) -> dict[str, list[Any]]:
+    """What the rules say pays for each price, by its index, when there is mana of these kinds."""
+    objects = {thing[1]: thing for thing, _ in read(facts, "zone")}
+    given = [f"mana_at_hand({show(kind)})" for kind in kinds]
+    for number, (purpose, price) in enumerate(prices):
+        paid_for = (purpose[0], objects[purpose[1]]) if purpose else "bare"
+        given.append(f"bill({number},p({bench.player}),{show(paid_for)})")
+        given += [f"billed({number},{show(symbol)},{n})" for symbol, n in price]
+    return bench.ask(facts, "appraise", given)

@@ -17,6 +17,7 @@ LIFE: Place = ("life",)
 LIBRARY: Place = ("library",)
 ON_BATTLEFIELD = ("tapped", "untapped")
 _OBJECT = re.compile(rf"\bo\(({STRING}),")
+_PERSONAL = "restricted("  # such mana may remember which object made it
 _NO_DIFFERENCE = ("timestamp", "tapped", "count", "place", "default_counters")
 
 
@@ -61,7 +62,7 @@ def alike(view: Facts, held: Ledger) -> list[list[str]]:
         if key[0] not in _NO_DIFFERENCE and key != ("is", "since"):
             for fact in group:
                 for label in _OBJECT.findall(fact):
-                    said[label].add(fact.replace(f"o({label},", "o(,"))
+                    said[label].add(fact if _PERSONAL in fact else fact.replace(f"o({label},", "o(,"))
     classes: dict[frozenset[str], list[str]] = defaultdict(list)
     objects = sorted((place for place in +held if place[0] == "at"), key=_precedence)
     for label in dict.fromkeys(place[1] for place in objects):

@@ -1,6 +1,7 @@
 """The questions that can be put about one player's mana."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from solver.errors import InputError
 from solver.queries.pay.bench import Bench
@@ -25,7 +26,7 @@ class Payer:
             raise InputError(f"no player is called {quoted(player or '')}{names.hint(player or '')}")
         if scenario.position.players[name].lost:
             raise InputError(f"{name} has left the game")
-        self.player = name
+        self.player, self._settings = name, settings
         self._tables: dict[tuple[Position, frozenset[str]], Table] = {}
 
     def can_pay(self, cost: str) -> bool:
@@ -41,7 +42,7 @@ class Payer:
         question = self._question(costs, keep)
         if (x or max_x) and not question.has_x():
             raise InputError("there is no X in that cost")
-        return question.largest() if max_x else question.answer(x)
+        return replace(question.largest() if max_x else question.answer(x), settings=self._settings)
 
     def _table(self, position: Position, reserved: frozenset[str]) -> Table:
         if (position, reserved) not in self._tables:

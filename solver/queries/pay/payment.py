@@ -1,8 +1,14 @@
 """The answer to "can this be paid?"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
+from solver.display import Drawn
+from solver.engine.reasons import Reason
+from solver.errors import refusing_faults
+from solver.queries.records import Record, payment_records
+from solver.queries.settings import Settings
 from solver.scenario import Action, Scenario
 
 
@@ -40,7 +46,7 @@ class Settled(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Payment:
+class Payment(Drawn):
     scenario: Scenario
     """The position that was asked about, with the plan as its actions."""
     player: str
@@ -58,6 +64,19 @@ class Payment:
     loop: tuple[Step, ...] = ()
     """Steps that can be repeated for any amount of mana."""
     notes: tuple[str, ...] = ()
+    settings: Settings = field(default_factory=Settings, repr=False)
+
+    @cached_property
+    @refusing_faults()
+    def why(self) -> tuple[Reason, ...]:
+        """What the cost comes to, and where the mana comes from or why it does not, each with its rule."""
+        from solver.queries.why_pay import payment_reasons
+
+        return tuple(payment_reasons(self))
+
+    def records(self) -> list[Record]:
+        """A row for each step."""
+        return payment_records(self.steps)
 
     @property
     def plan(self) -> tuple[Action, ...]:

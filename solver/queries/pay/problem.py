@@ -8,11 +8,11 @@ from typing import Any
 from solver.engine.facts import Facts
 from solver.errors import LimitExceeded
 from solver.limits import MAX_PLANNED_MANA
-from solver.queries.pay.bills import Bill
-from solver.queries.pay.ledger import ON_BATTLEFIELD, Place, read
+from solver.queries.pay.bills import Bill, Price, Purpose, appraise
+from solver.queries.pay.ledger import ON_BATTLEFIELD, Place, pool
 from solver.queries.pay.table import Table
 from solver.queries.pay.ways import Way, way_of
-from solver.terms import Term, show, subterms, text
+from solver.terms import Term, subterms
 
 Meets = dict[Term, list[Place]]
 """For each want of a way, the places that meet it."""
@@ -52,29 +52,15 @@ class Problem:
 
     def _appraise(self, spells: Facts) -> dict[str, list[Any]]:
         """Asks the rules what pays for what, and gives their whole reply."""
-        table, bench = self.table, self.table.bench
-        objects = {thing[1]: show(thing) for thing, _ in read(spells, "zone")}
-        groups: dict[tuple[str, Any, int | None], list[int]] = defaultdict(list)
+        groups: dict[tuple[Purpose, Price, int | None], list[int]] = defaultdict(list)
         for index, way in enumerate(self.ways):
             if way.ability and way.price:
-                groups[f"ability({objects[table.members[way.ability.source][0]]})", way.price, None].append(
-                    index
-                )
+                source = self.table.members[way.ability.source][0]
+                groups[("ability", source), way.price, None].append(index)
             elif index in self.settles:
-                card = self.bills[self.settles[index]].request.card
-                groups[
-                    f"spell({objects[text(card)]})" if card else "bare", way.price, self.settles[index]
-                ].append(index)
-        kinds = {
-            place
-            for place in (*+self.stock, *(place for way in self.ways for place, _ in way.mana))
-            if place[0] == "mana"
-        }
-        given = [f"mana_at_hand({show(kind)})" for kind in kinds]
-        for number, (purpose, price, _) in enumerate(groups):
-            given.append(f"bill({number},p({bench.player}),{purpose})")
-            given += [f"billed({number},{show(symbol)},{n})" for symbol, n in price]
-        reply = bench.ask(spells, "appraise", given)
+                groups[self.bills[self.settles[index]].purpose, way.price, self.settles[index]].append(index)
+        kinds = {*pool(self.stock), *(place for way in self.ways for place, _ in way.mana)}
+        reply = appraise(self.table.bench, spells, [key[:2] for key in groups], kinds)
         members = list(groups.values())
         for number, symbol, means in reply.get("pays", ()):
             for index in members[number]:

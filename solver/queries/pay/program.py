@@ -78,7 +78,7 @@ class Program:
             )
             best: Ledger = Counter()
             for index in filter(self._most.get, team):
-                best |= {place: min(n, self._largest) * self._sizes[-1] for place, n in ways[index].gives}  # type: ignore[arg-type]
+                best |= {place: min(n, self._largest) * self._sizes[-1] for place, n in ways[index].gives}
             supply.update(best)
         return supply
 

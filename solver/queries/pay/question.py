@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 import msgspec
 
 from solver.engine.facts import Facts
-from solver.limits import MAX_PLANNED_MANA
+from solver.limits import MAX_PLANNED_MANA, MAX_UNROLLED_MANA
 from solver.queries.pay import planning
 from solver.queries.pay.bills import Bill, Request, laid_out, quote
 from solver.queries.pay.exploring import Verdict, explore
@@ -23,7 +23,7 @@ from solver.queries.pay.words import by_type, cost_text, shortages
 from solver.scenario import Action, Scenario
 from solver.terms import Term
 
-_ONE_MANA = Bill(Request("{1}"), (("generic", 1),))
+_ROUNDS = 3  # of a loop, played to confirm it
 
 
 class _Success(NamedTuple):
@@ -39,10 +39,11 @@ class Question:
         self.asked, self.now = asked, now
         self.phases = [range(now), range(now, len(asked))] if now < len(asked) else [range(now)]
         self.spells = laid_out(self.bench, table.facts, asked)
+        self._bills = cache(self._quoted)
         self._judged: list[Problem] = []
         """Those that the latest attempt found no plan for."""
 
-    def _bills(self, x: int) -> list[Bill]:
+    def _quoted(self, x: int) -> list[Bill]:
         return quote(self.bench, self.spells, self.asked, [x] * self.now + [0] * (len(self.asked) - self.now))
 
     def has_x(self) -> bool:
@@ -96,23 +97,22 @@ class Question:
         may_loop = any(repeats[way] > 1 for way in table.repeatable())
         return _Success(played, is_flawless or (is_sure and not unsettling), may_loop)
 
-    def _loop(self, table: Table, spells: Facts) -> tuple[Step, ...]:
-        """One round of a loop that nets mana for the first bill, and that can be started."""
+    def _loop(self, table: Table, spells: Facts, bills: Sequence[Bill] = ()) -> tuple[Step, ...]:
+        """One round of a loop that nets mana for the first cost, and can be run beside these bills."""
         if not any(table.ways[index].mana for index in table.repeatable()):
             return ()
-        problem = Problem(table, spells, [replace(_ONE_MANA, request=self.asked[0])])
-        counts = planning.loop(problem, 0)
-        rounds = [f"at_least({way},{3 * times})" for way, times in counts.items()]
-        firings = (
-            planning.plan(problem, [[]], True, rounds, 3 * max(counts.values()) + 1).firings
-            if counts
-            else None
-        )
-        played = replay(problem, firings, 0) if firings else None
+        counts = planning.loop(Problem(table, spells, [Bill(self.asked[0], (("generic", 1),))]), 0)
+        if not counts:
+            return ()
+        problem = Problem(table, spells, bills)
+        rounds = [f"at_least({way},{_ROUNDS * times})" for way, times in counts.items()]
+        ceiling = problem.ceiling() + _ROUNDS * max(counts.values())
+        firings = planning.plan(problem, [range(len(bills))], True, rounds, ceiling).firings
+        played = replay(problem, firings, len(bills)) if firings else None
         if not firings or not played:
             return ()
         wanted, steps = Counter(counts), []
-        for firing, step in reversed(list(zip(firings, played.steps, strict=True))):
+        for firing, step in reversed(list(zip(firings, played.steps, strict=False))):
             if wanted[firing.way] > 0:
                 wanted[firing.way] -= 1
                 steps.append(step._replace(action=msgspec.structs.replace(step.action, leaving=None)))
@@ -122,9 +122,8 @@ class Question:
         if self.attempt(0, cheapest=False) is None:
             return self.answer(0)
         self.table.complete()
-        if self._bills(0)[0].price != self._bills(1)[0].price and (
-            loop := self._loop(self.table, self.spells)
-        ):
+        bills = self._bills(0)
+        if bills[0].price != self._bills(1)[0].price and (loop := self._loop(self.table, self.spells, bills)):
             return replace(self.answer(0), loop=loop)
         low, high = 0, 1
         while self.attempt(high, cheapest=False):
@@ -134,20 +133,36 @@ class Question:
             low, high = (middle, high) if self.attempt(middle, cheapest=False) else (low, middle)
         return replace(self.answer(low), x=low)
 
+    def _by_loop(self, x: int) -> Payment | None:
+        """A large generic cost is paid by a loop without writing out each round of it."""
+        first, *others = bills = self._bills(x)
+        generic = dict(first.price).get("generic", 0)
+        if generic <= MAX_UNROLLED_MANA or any(bill.obstacle for bill in bills):
+            return None
+        self.table.complete()
+        bills = [replace(first, price=tuple(part for part in first.price if part[0] != "generic")), *others]
+        loop = self._loop(self.table, self.spells, bills)
+        found = self._judge(self.table, bills, cheapest=True) if loop else None
+        if not isinstance(found, _Success):
+            return None
+        rest = self._payment(found)
+        costs = (Settled(first.request.written, cost_text(first.price)), *rest.costs[1:])
+        note = f"the plan leaves out the rounds of the loop that make the {generic:,} generic mana"
+        return replace(rest, costs=costs, loop=loop, notes=(*rest.notes, note))
+
     def answer(self, x: int) -> Payment:
-        found, notes = self.attempt(x, cheapest=True), list(self.table.notes)
-        if found is None:
-            bills = self._bills(x)
-            costs = tuple(Settled(bill.request.written, cost_text(bill.price)) for bill in bills[: self.now])
-            scenario = msgspec.structs.replace(self.scenario, actions=())
-            return Payment(
-                scenario,
-                self.bench.name,
-                False,
-                costs,
-                short=tuple(self._shortages(bills)),
-                notes=tuple(notes),
-            )
+        if payment := self._by_loop(x):
+            return payment
+        if found := self.attempt(x, cheapest=True):
+            return self._payment(found)
+        bills = self._bills(x)
+        costs = tuple(Settled(bill.request.written, cost_text(bill.price)) for bill in bills[: self.now])
+        scenario = msgspec.structs.replace(self.scenario, actions=())
+        short, notes = tuple(self._shortages(bills)), tuple(self.table.notes)
+        return Payment(scenario, self.bench.name, False, costs, short=short, notes=notes)
+
+    def _payment(self, found: _Success) -> Payment:
+        notes = list(self.table.notes)
         steps, costs, life, sacrifices, left = found.played
         life += sum(step.life for step in steps)
         if life and life >= self.table.held[LIFE]:

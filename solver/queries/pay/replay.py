@@ -11,7 +11,7 @@ from solver.engine.facts import Facts
 from solver.errors import Unmodelled
 from solver.limits import MAX_PLANNED_MANA
 from solver.queries.pay.bench import is_waiting
-from solver.queries.pay.bills import Bill, laid_out, quote
+from solver.queries.pay.bills import Bill, appraise, laid_out, quote
 from solver.queries.pay.ledger import LIFE, ON_BATTLEFIELD, Ledger, Place, pool, read
 from solver.queries.pay.payment import Paid, Settled, Step
 from solver.queries.pay.planning import needed
@@ -76,12 +76,14 @@ class _Replay:
 
     def play(self, firings: Sequence[Firing], bills: int) -> Played:
         ways = [self.problem.ways[firing.way] for firing in firings]
+        self._has_given_up = any(way.sacrifices for way in ways if way.ability)
         self._is_plain = self._needs_no_machine(ways)
         last_slow = max(
             (at for at, way in enumerate(ways) if way.ability and "mana_ability" not in way.ability.traits),
             default=-1,
         )
-        steps, costs, life, sacrifices, left = [], {}, 0, 0, pool(self._held)
+        costs: dict[int, Settled] = {}
+        steps, life, sacrifices, left = [], 0, 0, pool(self._held)
         for at, (way, firing) in enumerate(zip(ways, firings, strict=True)):
             is_now = len(costs) < bills or not bills
             if way.ability:
@@ -173,7 +175,7 @@ class _Replay:
         _, _, using = self._objects(way, firing, free)
         paid = tuple(self._paid(firing, free, using))
         free[LIFE] -= (life := needed(way, firing)[LIFE])
-        if (life and free[LIFE] < 0) or -pool(free):
+        if (life and free[LIFE] < 0) or -pool(free) or not self._still_pays(bill, firing):
             raise _Stuck
         self._set_aside += self._held - free
         self._held, cast = free, None
@@ -190,6 +192,20 @@ class _Replay:
                 cast, leaving=leaving(pool(free)), choices=(bill.request.written,) * bill.request.is_back
             )
         return Settled(bill.request.written, cost_text(bill.price), paid, cast)
+
+    def _still_pays(self, bill: Bill, firing: Firing) -> bool:
+        """Whether the means are as good as they were, now that some permanents may have gone."""
+        if self._is_plain or not self._has_given_up:
+            return True
+        spells = laid_out(self.bench, self._facts, [bill.request])
+        reply = appraise(self.bench, spells, [(bill.purpose, bill.price)], pool(self._held))
+        good = {(want, means if means[0] == "mana" else means[0]) for _, want, means in reply.get("pays", ())}
+        symbols = dict(bill.price)
+        return all(
+            (want, place if place[0] == "mana" else "help") in good
+            for want, place in firing.uses
+            if want in symbols and place[0] in ("mana", "at")
+        )
 
     def _is_repriced(self, bill: Bill) -> bool:
         """Whether a card's total cost would be another if it were cast only now."""

@@ -148,7 +148,7 @@ class Table:
 
     def _posed(self, ability: Ability, source: str) -> Facts:
         """The position with the permanents tapped or untapped as the ability needs them."""
-        poses = dict(trait for trait in ability.traits if isinstance(trait, tuple))
+        poses: dict[str, str] = dict(trait for trait in ability.traits if isinstance(trait, tuple))
         tapped = set(self.facts.groups.get(("tapped", "o"), NO_FACTS))
         controllers = dict(read(self.facts, "controller"))
         for label, thing in self._objects.items():
