@@ -6,7 +6,8 @@ alone: for each key we track which constants and function names its atoms could 
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import and_
 
 from solver.engine.syntax import Atom, Key, Rule, name_bits
 
@@ -28,6 +29,17 @@ def _flows(rule: Rule) -> list[Flow]:
         own = (_MADE_BY_FUNCTIONS if "@" in rule.text else 0) | (name_bits(rule.text) if () in binders else 0)
         flows.append((head, own, tuple(binders)))
     return flows
+
+
+@cache
+def _tests(rule: Rule) -> list[tuple[list[tuple[int, ...]], int]]:
+    """For each test of names on variables that its needs bind: the needs that bind each, and the names."""
+    needs = list(enumerate(rule.anatomy.needs))
+    tests = [
+        ([tuple(at for at, atom in needs if variable in atom.variables) for variable in variables], names)
+        for variables, names in rule.anatomy.tests
+    ]
+    return [test for test in tests if all(test[0])]
 
 
 class _Analysis:
@@ -95,6 +107,11 @@ class _Analysis:
         for key in anatomy.excluded:
             if key in self._certain:
                 return
+        for binders, names in _tests(rule) if anatomy.tests else ():
+            if not any(reduce(and_, [held[at] for at in sources], names) for sources in binders):
+                for atom in anatomy.needs:
+                    self._waiting[atom.predicate][rule] = None
+                return
         self.live[rule] = None
         for head, carried, binders in _flows(rule):
             for sources in binders:
@@ -149,6 +166,8 @@ class Slice:
             for atom in rule.anatomy.reads:
                 for _, names in atom.forms:
                     tested |= names
+            for _, names in rule.anatomy.tests:
+                tested |= names
         return tested
 
     @cached_property

@@ -23,6 +23,10 @@ _NAME = re.compile(rf"{STRING}|[@#]\w+|\b([a-z]\w*)")
 _VARIABLE = re.compile(rf"{STRING}|\b([A-Z]\w*)")
 _LEADING_NAME = re.compile(r'\s*(?:["0-9(-]|big\(|([a-z]\w*)\s*(?:\(|$))')
 _ANYTHING = re.compile(r"(?:_, )*(?:_|[a-z]\w*(?:\(_(?:, _)*\))?)|")
+_NAMES = r"[a-z]\w*|\([a-z]\w*(?:[,;]\s+[a-z]\w*)*\)"
+_NAME_TEST = re.compile(
+    rf"@mentions\(([A-Z]\w*|\([A-Z]\w*(?:, [A-Z]\w*)*\)),\s+({_NAMES})\) = 1|([A-Z]\w*) = ({_NAMES})"
+)
 _FLAT = r'[^()":;=]++'
 _GATE = re.compile(rf"[^:]*:-\s*([a-z]\w*)(\((?:{_FLAT}|\((?:{_FLAT}|\((?:{_FLAT})?\))*\))*\))?(?:,\s|$)")
 _bits: dict[str, int] = {}
@@ -130,6 +134,8 @@ class Anatomy:
         """The positive body atoms, without which it cannot fire."""
         self.excluded: list[Key] = []
         """If there is any fact under one of these keys, it cannot fire."""
+        self.tests: list[tuple[frozenset[str], int]] = []
+        """It cannot fire unless one of these variables holds one of these names."""
         self.ends: list[tuple[int, str]] = []
         """Where each atom's predicate ends in the text."""
         self.has_body = False
@@ -145,6 +151,8 @@ class Anatomy:
                     self._add(
                         found, text[found.end() + 1 : last - 1], is_plain, self.has_body or in_condition
                     )
+            if self.has_body and not (in_braces or in_condition or mark == ":"):
+                self._add_test(text[start:end].strip())
             if mark == "{":
                 in_braces, in_aggregate = True, "#" in text[start:end]
                 self.searches |= not self.has_body
@@ -152,6 +160,12 @@ class Anatomy:
                 in_braces = in_aggregate = False
             self.has_body |= mark == ":-"
             in_condition = mark == ":" or (in_condition and mark == ",")
+
+    def _add_test(self, literal: str) -> None:
+        if test := _NAME_TEST.fullmatch(literal):
+            variables, names = test[1] or test[3], name_bits(test[2] or test[4])
+            if names and not set(_NAME.findall(test[2] or test[4])) & {*_EVERYWHERE[1:]}:
+                self.tests.append((frozenset(_VARIABLE.findall(variables)), names))
 
     def _add(self, found: re.Match[str], inside: str, is_plain: bool, is_read: bool) -> None:
         atom = _atom(found[2], inside)
