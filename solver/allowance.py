@@ -1,0 +1,51 @@
+"""The time and memory that one question may take in this process. Long loops call `keep_to_allowance`."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from solver import limits
+from solver.errors import LimitExceeded
+
+_SECONDS_BETWEEN_WEIGHINGS = 0.5
+
+
+class Allowance:
+    def __init__(self, seconds: float, now: float) -> None:
+        """`now` is the processor time so far, so that a busy machine refuses nothing more."""
+        self._seconds, self._started, self._weighed = seconds, now, now
+        self._least_bytes: int | None = None
+
+    def check(self, now: float) -> None:
+        if now - self._started > self._seconds:
+            raise out_of_time(self._seconds)
+        if now - self._weighed > _SECONDS_BETWEEN_WEIGHINGS:
+            import psutil
+
+            self._weighed, held = now, psutil.Process().memory_info().rss
+            self._least_bytes = min(held, self._least_bytes or held)
+            if held - self._least_bytes > limits.MAX_WORKER_BYTES:
+                raise LimitExceeded(f"stopped at the memory limit of {limits.MAX_WORKER_BYTES >> 20:,} MB")
+
+
+def out_of_time(seconds: float) -> LimitExceeded:
+    return LimitExceeded(f"stopped at the time limit of {seconds:g} seconds (--time-limit changes it)")
+
+
+_current: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
+
+
+@contextmanager
+def allowing(seconds: float) -> Iterator[None]:
+    """A question that is asked as part of another shares its allowance."""
+    token = _current.set(_current.get() or Allowance(seconds, time.thread_time()))
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def keep_to_allowance() -> None:
+    if allowance := _current.get():
+        allowance.check(time.thread_time())
