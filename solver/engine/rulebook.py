@@ -38,11 +38,18 @@ def rules_in(path: Path) -> list[Rule]:
 class Rulebook:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.whole = Slice(rules, OUTPUTS)
+        self.carries_out = cache(self._carries_out)
         self.stage = lru_cache(maxsize=1 << 12)(self._stage)
         self.slice = lru_cache(maxsize=1 << 13)(self._slice)
         self._narrowed = lru_cache(maxsize=1 << 13)(self._narrow)
         self._shared: WeakValueDictionary[tuple[Rule, ...], Slice] = WeakValueDictionary()
         self._stages: WeakValueDictionary[tuple[Rule, ...], Slice] = WeakValueDictionary()
+
+    def _carries_out(self, task: str | None) -> bool:
+        rules = (rule for rule in self.whole.rules if str(task) in rule.text and "do(" in rule.text)
+        return task == "nothing" or any(
+            key == ("do", task) for rule in rules for atom in rule.reads for key, _ in atom.forms
+        )
 
     def _stage(self, task: Shape) -> Slice:
         """The rules that a task of this shape could use, in any position."""

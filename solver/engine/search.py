@@ -1,7 +1,9 @@
 """Follows every line of play through an agenda, a step at a time for all lines together."""
 
+import gc
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import starmap
 
@@ -38,6 +40,18 @@ class Line:
     over: bool = False
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A search only ever adds to its graph, so looking for garbage in it is a tenth of the time wasted."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Search:
     def __init__(self, game: Game, progress: Progress | None = None, probing: bool = False) -> None:
         self.game, self._progress = game, progress
@@ -45,6 +59,7 @@ class Search:
         self.notes: dict[str, None] = {}
         self._states = 0
 
+    @_without_collection()
     def run(self, lines: Iterable[Line]) -> list[Line]:
         """The lines that get to the end of their agenda. The nodes of the others say why they did not."""
         self._met: dict[Hashable, Node] = {}

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from solver.engine.changes import NOW, Change, Task
 from solver.engine.facts import NO_FACTS, Facts, Group, Shape
@@ -14,6 +15,7 @@ from solver.engine.slicing import Slice
 from solver.engine.syntax import Key, arguments
 from solver.engine.views import BACKSTAGE, PARTS, Curtain, Part, carried_back, parts_read, samples
 from solver.engine.wording import Wording
+from solver.errors import Unmodelled
 from solver.limits import LINES_IN_ONE_GROUNDING, MAX_OPTIONS
 from solver.terms import STRING
 
@@ -25,6 +27,17 @@ _CARD_FACE = re.compile(rf"\b(?:card|back)\({STRING}\)")
 
 Question = tuple[Slice, tuple[Group, ...]]
 """All that the result of a step depends on."""
+
+
+class Plan(NamedTuple):
+    """How to put a step's question. It holds for positions of one shape that agree in its basis."""
+
+    rules: Slice
+    keys: tuple[Key, ...]
+    view: dict[Key, Group]
+    """Those of the groups to read that the view has changed."""
+    basis_keys: tuple[Key, ...]
+    basis: tuple[Group | None, ...]
 
 
 def _solve(rules: Slice, keys: tuple[Key, ...], lines: list[tuple[Group, ...]]) -> Iterable[list[Answer]]:
@@ -59,6 +72,7 @@ class Stepper:
         self.printed: dict[str, list[str]] = defaultdict(list)
         self._results: dict[Question, list[Change]] = {}
         self._views: dict[tuple[Part, Shape], dict[tuple[Key, ...], dict[object, dict[Key, Group]]]] = {}
+        self._plans: dict[tuple[Shape, Shape, int], Plan] = {}
         self._curtains: dict[Change, Curtain] = {}
         self._keys_read: list[set[Key]] = []
         self._batches: dict[Task, Batch] = {}
@@ -103,19 +117,43 @@ class Stepper:
         if task.name == "print":
             faces = {face for fact in task.facts for face in _CARD_FACE.findall(fact)}
             task = Task(task.atom, [*task.given(), *(fact for face in faces for fact in self.printed[face])])
-        stage = self.rulebook.stage(task.facts.shape)
-        sure, costly = parts_read(stage, parts)
-        view = self.viewed(facts, sure)
-        seen = task.sees(view)
-        if costly:
-            rules, keys = self.rulebook.slice(stage, seen.plus(samples(costly)).shape)
-            needed = [part for part in costly if not samples((part,)).groups.keys().isdisjoint(keys)]
-            seen = task.sees(self.viewed(view, needed)) if needed else seen
-        if not costly or needed:
-            rules, keys = self.rulebook.slice(stage, seen.shape)
+        signature, groups = (facts.shape, task.facts.shape, len(parts)), facts.groups
+        plan = None if task.hidden else self._plans.get(signature)
+        if plan is None or plan.basis != tuple(map(groups.get, plan.basis_keys)):
+            plan = self._plan(facts, task, parts)
+            if not task.hidden:
+                self._plans[signature] = plan
         if self._keys_read:
-            self._keys_read[-1].update(keys)
-        return (rules, tuple(map(seen.groups.__getitem__, keys))), keys
+            self._keys_read[-1].update(plan.keys, plan.basis_keys)
+        given, view = task.facts.groups, plan.view
+        seen = []
+        for key in plan.keys:
+            group = view[key] if key in view else groups.get(key, NO_FACTS)
+            if key in task.hidden:
+                group -= task.hidden[key]
+            seen.append(group if key not in given else group | given[key] if group else given[key])
+        return (plan.rules, tuple(seen)), plan.keys
+
+    def _plan(self, facts: Facts, task: Task, parts: tuple[Part, ...]) -> Plan:
+        stage = self.rulebook.stage(task.facts.shape)
+        if not stage.rules and len(task.facts.groups) == 1 and not self.rulebook.carries_out(task.name):
+            raise Unmodelled(f"no rule carries out the instruction {task.name}")
+        sure, costly = parts_read(stage, parts)
+        self._keys_read.append(set())
+        try:
+            view = self.viewed(facts, sure)
+            rules, keys = self.rulebook.slice(stage, task.sees(view).plus(samples(costly)).shape)
+            if needed := [part for part in costly if not samples((part,)).groups.keys().isdisjoint(keys)]:
+                view = self.viewed(view, needed)
+                rules, keys = self.rulebook.slice(stage, task.sees(view).shape)
+        finally:
+            basis_keys = tuple(self._keys_read.pop())
+        derived = {
+            key: view.groups.get(key, NO_FACTS)
+            for key in keys
+            if view.groups.get(key) is not facts.groups.get(key)
+        }
+        return Plan(rules, keys, derived, basis_keys, tuple(map(facts.groups.get, basis_keys)))
 
     def viewed(self, facts: Facts, parts: Sequence[Part]) -> Facts:
         """The facts with these parts of the view, and the layers under them, worked out."""
