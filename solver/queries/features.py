@@ -44,18 +44,28 @@ def features(ending: Ending) -> Features:
     found: Features = {}
     for player in position.players.values():
         found.update(_of_player(player))
-    for player, zone, thing in position.things():
-        if thing.face == UNKNOWN and zone != "battlefield":
-            key = Key(player.name, "unknown", zone)
-        elif thing.token and generated_number(thing.id, thing.name):
-            key = Key(player.name, "tokens", thing.name, manner(thing))
-        else:
-            found.update(_of_thing(player.name, zone, thing))
-            continue
-        found[key] = found.get(key, 0) + thing.count
     found.update(_of_game(position))
     found[Key(GAME, "stopped")], found[Key(GAME, "loop")] = ending.stopped_at, ending.loop
-    return {key: value for key, value in found.items() if value}
+    found = {key: value for key, value in found.items() if value}
+    for player in position.players.values():
+        found.update(_of_zones(player.name, tuple(map(player.zone, ZONES))))
+    return found
+
+
+@lru_cache(maxsize=1 << 8)
+def _of_zones(holder: str, zones: tuple[tuple[Thing, ...], ...]) -> Features:
+    found: Features = {}
+    for zone, things in zip(ZONES, zones, strict=True):
+        for thing in things:
+            if thing.face == UNKNOWN and zone != "battlefield":
+                key = Key(holder, "unknown", zone)
+            elif thing.token and generated_number(thing.id, thing.name):
+                key = Key(holder, "tokens", thing.name, manner(thing))
+            else:
+                found.update(_of_thing(holder, zone, thing))
+                continue
+            found[key] = found.get(key, 0) + thing.count
+    return found
 
 
 def _of_player(player: Player) -> Iterator[tuple[Key, Any]]:

@@ -26,7 +26,7 @@ class Characteristics(Struct, frozen=True):
     toughness: int | None = None
 
 
-class Thing(Struct, frozen=True, repr_omit_defaults=True):
+class Thing(Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):
     """A card or token, or `count` alike tokens or unknown cards."""
 
     id: str
@@ -57,7 +57,7 @@ class Thing(Struct, frozen=True, repr_omit_defaults=True):
         return face_name(self.face)
 
 
-class Player(Struct, frozen=True, repr_omit_defaults=True):
+class Player(Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):
     name: str
     seat: int
     life: int = 20
