@@ -2,7 +2,7 @@
 
     python benchmarks/karsten.py [TABLE.csv]
 
-TABLE.csv holds the published figures to compare with: a `cost` column such as 2CC, and a column for each deck size.
+TABLE.csv holds the published figures: a `cost` column, such as 2CC, and a column for each deck size.
 """
 
 import csv
@@ -24,7 +24,7 @@ SAMPLES = 10**8  # alike samples are dealt and solved as one
 
 @cache
 def chances(size: int, sources: int, costs: tuple[str, ...]) -> dict[str, tuple[int, float]]:
-    """For each cost, its turn and its chance given enough lands, in a deck of Plains, Wastes and blank spells."""
+    """For each cost, its turn and its chance given enough lands, with Plains, Wastes and blank spells."""
     spells = [
         {
             "name": cost,

@@ -28,7 +28,7 @@ def deck_report(
     seed: int = 0,
     progress: Callable[[float], None] | None = None,
 ) -> DeckReport:
-    """The mana of the deck in a file, or in the text itself. `progress` hears the share of the work that is done."""
+    """The mana of the deck in a file, or in the text itself. `progress` hears the share that is done."""
     from solver.queries.deck.report import DeckReport
 
     pool = default_pool()

@@ -20,6 +20,7 @@ MAX_TERM_NESTING = 150
 MAX_DECK_CARDS = 10_000  # with sideboard and maybeboard
 MAX_CURVE_TURN = 16  # a spell with a greater mana value gets no figure
 MAX_SAMPLES = 10**9
+MAX_UNLIKE_SAMPLES = 100_000
 SINGLETON_SAMPLES = 1000  # the default for a Commander deck, in which few samples are alike
 DEFAULT_SAMPLES = 4000
 
@@ -36,7 +37,7 @@ LINES_IN_ONE_GROUNDING = 256
 # Worker processes: batches, and users' own programs
 MAX_SECONDS = 60  # for one scenario of a batch, or one question under a user's rules; the default of --time-limit
 MAX_WORKER_BYTES = 3 * 1024**3
-RECYCLE_WORKER_BYTES = 200 * 1024**2  # clingo's symbol table only grows, so a worker this large is replaced
+RECYCLE_WORKER_BYTES = 400 * 1024**2  # clingo's symbol table only grows, so a worker this large is replaced
 MAX_ANSWER_SETS = 1000  # shown for a user's query
 MAX_BOARDS_TRIED = 5000  # by `find`
 MAX_CANDIDATES = 200  # cards that `find` chooses from

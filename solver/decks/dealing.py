@@ -1,4 +1,4 @@
-"""Samples the cards that a player has drawn by each turn. Alike samples stay together, as one with a count."""
+"""Samples the cards that a player has drawn by each turn. Alike samples are one, with a count."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,6 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 import numpy as np
+
+from solver.errors import LimitExceeded
+from solver.limits import MAX_UNLIKE_SAMPLES
 
 HAND = 7
 _KEPT_WITH = {7: range(2, 6), 6: range(2, 5), 5: range(2, 5), 4: range(5)}
@@ -70,7 +73,7 @@ class Dealer:
         return kept
 
     def _after_bottoming(self, lands: Hand, bottomed: int) -> Hand:
-        """Spells go to the bottom until they would be fewer than four less the cards put there; then lands."""
+        """Spells go to the bottom until 3, 2 or 1 are left in a hand of 6, 5 or 4; then lands do."""
         spells = min(max(HAND - len(lands) - 4 + bottomed, 0), bottomed)
         left = list(lands)
         for _ in range(bottomed - spells):
@@ -85,6 +88,10 @@ class Dealer:
             return deals
         split = rng.multinomial(list(deals.values()), library / library.sum(axis=1, keepdims=True))
         rows, kinds = np.nonzero(split)
+        if len(rows) > MAX_UNLIKE_SAMPLES:
+            raise LimitExceeded(
+                f"more than the limit of {MAX_UNLIKE_SAMPLES:,} different hands; lower --samples"
+            )
         following: Counter[Deal] = Counter()
         for row, kind, n in zip(rows.tolist(), kinds.tolist(), split[rows, kinds].tolist(), strict=True):
             lands, seen = listed[row]

@@ -14,10 +14,12 @@ from solver.terms import Compound, Term, parse
 
 Names = tuple[str, ...]
 
+_FOR_MANY_EASY_SOLVES = ("--configuration=frumpy", "--no-init-moms")
+
 
 @cache
 def program(folders: Names, inputs: Names, outputs: Names, without: Names = ()) -> str:
-    """The rules in these folders of `rules_asp`, less some files, that lead from some predicates to others."""
+    """The rules in these folders of `rules_asp`, less some files, that lead from inputs to outputs."""
     files = [path for path in rule_files(folders) if path.name not in without]
     whole = Slice([rule for path in files for rule in rules_in(path)], frozenset(outputs))
     return program_text(whole.narrowed(((predicate, None), ANY_NAME) for predicate in inputs))
@@ -44,7 +46,7 @@ class Possibilities:
         """`switches` are the predicates, with their arities, that the rules leave to a free choice."""
         messages: list[str] = []
         self._control = control = clingo.Control(
-            ["--enum-mode=brave", "--models=0", "--warn=no-atom-undefined"],
+            ["--enum-mode=brave", "--models=0", "--warn=no-atom-undefined", *_FOR_MANY_EASY_SOLVES],
             logger=lambda _, message: messages.append(message),
         )
         try:

@@ -37,6 +37,7 @@ def deck_data(report: DeckReport) -> Json:
         "order_matters": pairs,
         "order_untried": report.order.untried,
         "unmodelled": list(map(asdict, report.unmodelled)),
+        "also_unmodelled": report.also_unmodelled,
         "samples": report.samples,
         "seed": report.seed,
         "policy": report.policy,

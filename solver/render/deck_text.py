@@ -103,17 +103,21 @@ def _order(report: DeckReport) -> Iterator[str]:
         for first, result in pair.results:
             yield from _wrapped(f"{first} first: {result}", "    ", "      ")
     if report.order.untried:
-        yield from _wrapped(f"could not be tried: {'; '.join(report.order.untried)}")
+        yield from _wrapped(
+            f"may meet another effect, but could not be tried: {'; '.join(report.order.untried)}"
+        )
 
 
 def _unmodelled(report: DeckReport) -> Iterator[str]:
     lands = [doubt for doubt in report.unmodelled if doubt.is_land]
     spells = dict.fromkeys(doubt.card for doubt in report.unmodelled if not doubt.is_land)
-    if not report.unmodelled:
-        yield "Not modelled: nothing that bears on the figures"
-        return
-    yield "Not modelled" + (", which is why a figure can be a range from low to high" if lands else "")
+    if lands:
+        yield "Not modelled, which is why a figure can be a range from low to high"
+    else:
+        yield "Not modelled" + ("" if spells or report.also_unmodelled else ": nothing")
     for doubt in lands:
         yield from _wrapped(f"{doubt.card}, line {doubt.line}. Low: {doubt.low}. High: {doubt.high}.")
     if spells:
         yield from _wrapped(f"judged at the printed cost, which a line may change: {'; '.join(spells)}")
+    if report.also_unmodelled:
+        yield from _wrapped(f"in part, with no bearing on the figures: {'; '.join(report.also_unmodelled)}")

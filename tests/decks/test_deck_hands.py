@@ -71,6 +71,8 @@ def hand(written: str) -> list[tuple[str, int]]:
         ("Seat of the Synod; Island", "Frogmite", 2, NO),
         ("Island; Exotic Orchard", WHITE_BLUE, 2, MAYBE),
         ("Exotic Orchard", ONE_BLUE, 1, NO),
+        ("Swamp; Everglades", "Phyrexian Rager", 3, YES),
+        ("Island; Everglades", "Phyrexian Rager", 3, NO),
         ("Island; Vesuva", TWO_BLUE, 2, MAYBE),
     ],
 )
@@ -113,12 +115,12 @@ def test_an_orchard_sees_the_opponents_lands() -> None:
 
 
 LANDS = (
-    "Island; Plains; Swamp; Azorius Guildgate; Glacial Fortress; Hallowed Fountain; Seachrome Coast; Deserted Beach; "
-    "Prairie Stream; Port Town; Azorius Chancery; Hengegate Pathway; Mystic Gate; Skycloud Expanse; Reflecting Pool; "
-    "Tainted Isle; Urborg, Tomb of Yawgmoth; Adarkar Wastes; Ancient Ziggurat; Flooded Strand; Evolving Wilds; Bad River"
-).split("; ")
-
-
+    "Island", "Plains", "Swamp", "Azorius Guildgate", "Glacial Fortress", "Hallowed Fountain",
+    "Seachrome Coast", "Deserted Beach", "Prairie Stream", "Port Town", "Azorius Chancery",
+    "Hengegate Pathway", "Mystic Gate", "Skycloud Expanse", "Reflecting Pool", "Tainted Isle",
+    "Urborg, Tomb of Yawgmoth", "Adarkar Wastes", "Ancient Ziggurat", "Flooded Strand", "Evolving Wilds",
+    "Bad River",
+)  # fmt: skip
 HANDS = int(os.environ.get("DECK_HANDS", "3"))  # a hand of three turns takes several seconds
 
 

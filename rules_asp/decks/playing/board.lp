@@ -19,13 +19,16 @@ face(X, unknown) :- has(X, is(type(land))).
 life(Player, 40) :- seat(Player, _), seat(_, 2).
 life(Player, 20) :- seat(Player, _), not seat(_, 2).
 
-% Sums are small here, and machine/collections.lp, which is made for facts, is left out. Few lands can be counted.
+% Sums are small here, and machine/collections.lp, which is made for facts, is left out.
+% There are few lands, or players, to count.
 counting((C, count(F))) :- summing((C, count(F))).
-total(Sum, N) :- counting(Sum), on_turn(Turn), N = 0..2 * Turn + 2, N = #sum { Each, X : addend(Sum, X, Each) }.
+most_counted(Most) :- on_turn(_), Most = #max { 4; Turn + 1 : on_turn(Turn); 2 * Turn : on_turn(Turn), land(their(_, _), _, _) }.
+total(Sum, N) :- counting(Sum), most_counted(Most), N = 0..Most, N = #sum { Each, X : addend(Sum, X, Each) }.
 total(Sum, N) :- summing(Sum), not counting(Sum), N = #sum { Each, X : addend(Sum, X, Each) }.
 
 % Mana can be made before the land is played or after.
-{ lands_played(You, 1) } :- seat(You, 0), on_turn(Turn), plays(_, Turn), has(_, taps(Ability)), @mentions(Ability, lands_played) = 1.
+{ lands_played(You, 1) } :- seat(You, 0), on_turn(Turn), plays(_, Turn), has(_, taps(Ability)),
+    @mentions(Ability, lands_played) = 1.
 lands_played(You, 1) :- seat(You, 0), newest(X), has(X, taps(Ability)), @mentions(Ability, lands_played) = 1.
 
 % 614.12a  What is chosen as a land enters.

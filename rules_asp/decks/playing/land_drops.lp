@@ -37,7 +37,8 @@ undrawn(own(I, Copy)) :- land(own(I, Copy), _, _), on_turn(Turn), not drawn(own(
 may_crack(X, P) :- plays(X, P), has(X, fetches(_, _)), not has(X, tapped_if(_)).
 may_crack(X, P) :- stands(X, P - 1), period(P, _), has(X, fetches(_, _)), has(X, tapped_if(_)).
 { cracks(X, P) } :- may_crack(X, P).
-1 { finds(X, l(Card, front)) : has(l(Card, front), fits(F)), ours(l(Card, front)), undrawn(Card) } 1 :- cracks(X, _), has(X, fetches(F, _)).
+1 { finds(X, l(Card, front)) : has(l(Card, front), fits(F)), ours(l(Card, front)), undrawn(Card) } 1 :- cracks(X, _),
+    has(X, fetches(F, _)).
 :- finds(_, Y), #count { X : finds(X, Y) } > 1.
 :- finds(_, l(own(I, Copy), front)), undrawn(own(I, Copy - 1)), not finds(_, l(own(I, Copy - 1), front)).
 enters(X, P) :- plays(X, P).

@@ -13,12 +13,12 @@ single(X, Ability, bag((Type, 1))) :- mana_ability_of(X, Ability), mana_word(Typ
 committed(X) :- taps_for(X, _, _).
 may_be(one(X), X, Ability, Type) :- can_add(X, Ability, bag((Type, 1))), single(X, Ability, bag((Type, 1))), not committed(X).
 bag_holds(Bag, Type, N) :- taps_for(_, _, Bag), (Type, N) = @bag_parts(Bag).
-may_be(nth(X, Type, 1..@calculate(N, at_most, 2 * Turn + 2)), X, Ability, Type) :-
+may_be(nth(X, Type, 1..@calculate(N, at_most, Turn + 5)), X, Ability, Type) :-
     taps_for(X, Ability, Bag), bag_holds(Bag, Type, N), on_turn(Turn).
 
 % 106.6  Restricted mana pays only for the spells that it allows.
 restricted_to(X, Ability, C, Spending) :- ours(X), ability_context(X, Ability, C), Ability = ability(_, Effect),
-    contains(Effect, add_mana(_, restricted(Spending, _))).
+    contains(Effect, add_mana(_, restricted(Spending, _))), @mentions(Spending, any_cost) = 0.
 restricted_to(X, Ability, C, Part) :- restricted_to(X, Ability, C, (or(Part, _); or(_, Part))).
 wants(C, F) :- restricted_to(_, _, C, (spells(F); uncounterable(F))).
 admits(X, Ability, Spell) :- restricted_to(X, Ability, C, (spells(F); uncounterable(F))), spell(Spell, _), member(C, F, Spell).
@@ -36,7 +36,8 @@ pays_symbol(Mana, Who, snow) :- open_to(Mana, X, Who, _), symbol_asked(snow), ha
 pays_symbol(Mana, Who, generic) :- open_to(Mana, _, Who, _).
 
 % 602.2b  An ability that costs mana is paid by other lands, which must have been tapped before it.
-N { feeds(Mana, X, Symbol) : pays_symbol(Mana, anyone, Symbol) } N :- taps_for(X, Ability, _), has(X, demands(Ability, input(Symbol, N))).
+N { feeds(Mana, X, Symbol) : pays_symbol(Mana, anyone, Symbol) } N :- taps_for(X, Ability, _),
+    has(X, demands(Ability, input(Symbol, N))).
 fed(Mana) :- feeds(Mana, _, _).
 :- fed(Mana), #count { X, Symbol : feeds(Mana, X, Symbol) } > 1.
 tapped_before(Y, X) :- feeds(nth(Y, _, _), X, _).
@@ -54,7 +55,8 @@ rebate(Spell, Amount, N) :- spell(Spell, _), has(Spell, rebate(Amount)), measure
 
 % The symbols can each be given a mana of their own exactly if every set of them has enough between them (Hall's theorem).
 asks(Spell, set(Symbol, none), N) :- by_symbol(Spell, Symbol, N).
-asks(Spell, set(Symbol, set(First, Rest)), N + M) :- asks(Spell, set(First, Rest), M), by_symbol(Spell, Symbol, N), Symbol < First.
+asks(Spell, set(Symbol, set(First, Rest)), N + M) :- asks(Spell, set(First, Rest), M), by_symbol(Spell, Symbol, N),
+    Symbol < First.
 in_set(set(Symbol, Rest), Symbol) :- asks(_, set(Symbol, Rest), _).
 in_set(set(First, Rest), Symbol) :- asks(_, set(First, Rest), _), in_set(Rest, Symbol).
 audience(Who, (Who; anyone)) :- spender(_, Who).

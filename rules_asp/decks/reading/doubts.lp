@@ -3,7 +3,8 @@
 
 % A cost that is not understood may be free, or impossible.
 unknown_cost(Face, Line, Ability) :- cost_part(Face, Line, Ability, Part), not covered(Face, Part).
-unknown_cost(Face, Line, ability(Cost, Effect)) :- tapping_line(Face, Line, ability(Cost, Effect)), @mentions(Effect, non_generic) = 1.
+unknown_cost(Face, Line, ability(Cost, Effect)) :- tapping_line(Face, Line, ability(Cost, Effect)),
+    @mentions(Effect, non_generic) = 1.
 trait(Face, demands(Ability, luck)) :- unknown_cost(Face, _, Ability).
 in_doubt(Face, Line, cost) :- unknown_cost(Face, Line, _).
 
@@ -12,7 +13,8 @@ plain_entry(Change) :- own_entry(_, _, _, Change), Change = as_it_enters(may_pay
 plain_entry(enters_with(Kind, N)) :- own_entry(_, _, _, enters_with(Kind, N)).
 plain_entry(both(A, B)) :- own_entry(_, _, _, both(A, B)).
 plain_entry(as_it_enters(then(A, B))) :- own_entry(_, _, _, as_it_enters(then(A, B))).
-odd_entry(Face, Line, Change) :- own_entry(Face, Line, Condition, Change), not plain_entry(Change), not entry_means(Change, Condition, _).
+odd_entry(Face, Line, Change) :- own_entry(Face, Line, Condition, Change), not plain_entry(Change),
+    not entry_means(Change, Condition, _).
 may_be_tapped(Change) :- odd_entry(_, _, Change), Change = as_it_enters(may_pay(you, _, nothing, tap(self))).
 in_doubt(Face, Line, tapped) :- odd_entry(Face, Line, Change), may_be_tapped(Change).
 in_doubt(Face, Line, entering) :- odd_entry(Face, Line, Change), not may_be_tapped(Change).
@@ -26,22 +28,29 @@ in_doubt(Face, Line, more_mana) :- unread(Face, Line, (makes_mana; mana; types; 
 in_doubt(Face, Line, more_mana) :- unread(Face, Line, cost, F), F != self.
 
 % Other static abilities that touch lands, their mana or costs.
-other_static(Face, Line, Static) :- static_of(Face, Line, _, Static), not static_means(Static, _), not own_entry(Face, Line, _, _),
+other_static(Face, Line, Static) :- static_of(Face, Line, _, Static), not static_means(Static, _),
+    not own_entry(Face, Line, _, _),
     @mentions(Static, unmodelled) = 0.
 in_doubt(Face, Line, drawback) :- other_static(Face, Line, Static), @mentions(Static, cant) = 1, @mentions(Static, untap) = 1.
 in_doubt(Face, Line, (entering; more_mana)) :- other_static(Face, Line, Static),
     @mentions(Static, (land, enter, add_mana, for_mana, costs_more, costs_less, extra_lands, spend_as_any_color)) = 1.
 
 % Triggers that could take lands away or tap them, and any other way to make mana.
-other_trigger(Face, Line, Trigger, Effect) :- land_face(Face), printed(Face, triggered(Line, Trigger, Effect)), not read(Face, Line),
-    @mentions(Trigger, (never, attack, block, damage, in_zone)) = 0.
+other_trigger(Face, Line, Trigger, Effect) :- land_face(Face), printed(Face, triggered(Line, Trigger, Effect)),
+    not read(Face, Line),
+    @mentions(Trigger, (never, attack, block, damage, cast, graveyard, in_zone)) = 0.
 in_doubt(Face, Line, drawback) :- other_trigger(Face, Line, _, unknown).
 in_doubt(Face, Line, drawback) :- other_trigger(Face, Line, _, Effect), @mentions(Effect, (self, subject, land)) = 1,
     @mentions(Effect, (sacrifice, move, tap, destroy, bury, exile_until, give)) = 1.
 in_doubt(Face, Line, more_mana) :- other_trigger(Face, Line, _, Effect), @mentions(Effect, (add_mana, untap, search)) = 1.
-in_doubt(Face, Line, more_mana) :- land_face(Face), ability_of(Face, Line, _, Effect), @mentions(Effect, add_mana) = 1, not read(Face, Line).
+in_doubt(Face, Line, more_mana) :- land_face(Face), ability_of(Face, Line, _, Effect), @mentions(Effect, add_mana) = 1,
+    not read(Face, Line).
 in_doubt(Face, Line, more_mana) :- tapping_line(Face, Line, ability(_, Effect)),
-    @mentions(Effect, (paid, picked, choose, x, that_much, noted, each, each_type, unknown)) = 1.
+    @mentions(Effect, (paid, picked, choose, x, that_much, noted, each, each_type)) = 1.
+
+% A land that is given up, for no mana, may be a fetch land of a kind that is not read.
+in_doubt(Face, Line, more_mana) :- may_fetch(Face, Line, Effect), not read(Face, Line), @mentions(Effect, targeting) = 0,
+    @mentions(Effect, (unknown, put_onto_battlefield)) = 1.
 
 trait(Face, doubt(Doubt)) :- in_doubt(Face, _, Doubt).
 

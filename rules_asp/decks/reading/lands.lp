@@ -74,14 +74,14 @@ static_means(Static, all_lands_are(Word)) :- static_of(_, _, true, Static),
     Static = affect(and(zone(battlefield), type(land)), add(subtype(land, Word))).
 static_means(Static, has_chosen_type) :- static_of(_, _, true, Static),
     Static = affect(self, (and(set_land_types, add_chosen_type(land)); add_chosen_type(land))).
-static_means(Static, ushers_in(F)) :- static_of(_, _, true, Static), Static = replace(on(enter, anything, F, always), enters_untapped).
+static_means(Static, ushers_in(F)) :- static_of(_, _, true, Static),
+    Static = replace(on(enter, anything, F, always), enters_untapped).
 trait(Face, Trait) :- static_of(Face, _, true, Static), static_means(Static, Trait).
 
 % 603.6a  What it asks of the other lands when it enters, or at the end of the turn.
 on_entering(Face, Line, Effect) :- land_face(Face), printed(Face, triggered(Line, on(enter, anything, self, always), Effect)).
 line_means(Face, Line, returns(F)) :- on_entering(Face, Line, then(pick(1, you, exactly(1), F), move(picked(1), hand))).
-line_means(Face, Line, returns(F)) :- on_entering(Face, Line, may_pay(you, give(bounce, 1, F), nothing, sacrifice(and(self, _)))),
-    @mentions(F, tapped) = 0.
+line_means(Face, Line, returns(F)) :- on_entering(Face, Line, may_pay(you, give(bounce, 1, F), nothing, sacrifice(and(self, _)))).
 line_means(Face, Line, ransom(N)) :- on_entering(Face, Line, may_pay(you, mana(generic, N), nothing, sacrifice(and(self, _)))).
 line_means(Face, Line, fleeting(Condition)) :- land_face(Face),
     printed(Face, triggered(Line, provided(Condition, on(step, anything, _, during(end))), sacrifice(and(self, _)))).

@@ -27,6 +27,7 @@ opens_on(Face, Line, c, What) :- left_open(Face, Line, What), types_part(Face, L
 supplies(Face, Type, Line) :- settles_on(Face, Line, Type).
 supplies(Face, Type, Line) :- opens_on(Face, Line, Type, _).
 hinges_on(Face, Type, Line, What) :- opens_on(Face, Line, Type, What), not settles_on(Face, Line, Type).
+supplies(Face, Color, typed) :- trait(Face, all_lands_are(Word)), basic_land_type(Word, Color).
 supplies(Face, Color, chosen) :- trait(Face, has_chosen_type), color_word(Color, _).
 hinges_on(Face, Color, chosen, "the land type chosen") :- supplies(Face, Color, chosen).
 
@@ -39,15 +40,20 @@ hurdle(Face, Line, about("something to give up", F)) :- line_cost(Face, Line, gi
 hurdle(Face, Line, about("something to tap", F)) :- line_cost(Face, Line, give(tap, _, F)).
 hurdle(Face, Line, about("what you control", Condition)) :- line_cost(Face, Line, only_if(Condition)).
 hurdle(Face, Line, "a cost or rider that is not modelled") :- line_cost(Face, Line, unknown).
-hurdle(Face, Line, about("what it is spent on", Spending)) :- mana_part(Face, Line, restricted(Spending, _)).
-hurdle(Face, Line, about("a count", Amount)) :- mana_part(Face, Line, (one_type(_, Amount); any_mix(_, Amount))), Amount > 1048576.
+hurdle(Face, Line, about("what it is spent on", Spending)) :- mana_part(Face, Line, restricted(Spending, _)),
+    @mentions(Spending, any_cost) = 0.
+hurdle(Face, Line, "the type chosen") :- mana_part(Face, Line, restricted(Spending, _)), @mentions(Spending, of_chosen_type) = 1.
+hurdle(Face, Line, about("how many there are", Amount)) :- mana_part(Face, Line, (one_type(_, Amount); any_mix(_, Amount))),
+    Amount > 1048576.
 hinges_on(Face, Type, Line, What) :- supplies(Face, Type, Line), hurdle(Face, Line, What).
 
 % 614.15  An ability's own "instead": a type that only one branch names depends on the condition.
 branch_names(Face, Line, Branch, Type) :- route(Face, Line, Effect), contains(Effect, (if(_, Branch, _); if(_, _, Branch))),
     settled(Face, Line, Types), names_type(of(Face, Line), Types, Type), @mentions(Branch, Types) = 1.
-hinges_on(Face, Type, Line, about("a condition", Condition)) :- route(Face, Line, Effect), contains(Effect, if(Condition, Then, Else)),
-    settles_on(Face, Line, Type), 1 = #count { then : branch_names(Face, Line, Then, Type); else : branch_names(Face, Line, Else, Type) }.
+hinges_on(Face, Type, Line, about("a condition", Condition)) :- route(Face, Line, Effect),
+    contains(Effect, if(Condition, Then, Else)),
+    settles_on(Face, Line, Type),
+    1 = #count { then : branch_names(Face, Line, Then, Type); else : branch_names(Face, Line, Else, Type) }.
 
 % A fetch land is a source of what the lands that it can find always make.
 surely_makes(Face, Type) :- settles_on(Face, Line, Type), not hurdle(Face, Line, _).

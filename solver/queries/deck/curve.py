@@ -112,7 +112,7 @@ def _dealer(deck: Reading, dated: bool) -> Dealer:
 def _opponent_boards(
     opponent: Reading | None, samples: int, rng: np.random.Generator
 ) -> Iterator[Counter[tuple[int, ...]]]:
-    """Its lands during our turns 1, 2, ...: it goes second, and plays one a turn, at random among those it holds."""
+    """Its lands during our turns 1, 2, ...: it goes second, and plays one a turn, picked at random."""
     yield Counter({(): 1})
     while not opponent:
         yield Counter({(): 1})

@@ -96,6 +96,10 @@ def event_kinds(effects: Effects) -> set[Term]:
     return {pattern[1] for pattern in patterns if isinstance(pattern, tuple) and pattern[0] == "on"}
 
 
+def has_unmodelled_line(card: Card) -> bool:
+    return any(term[0] == "unmodelled" or "unknown" in term for term in _compounds(card))
+
+
 def _compounds(card: Card) -> Iterator[Compound]:
     for face in range(len(card.faces)):
         for printed in card.properties(face):
@@ -136,12 +140,14 @@ def _meeting(lattice: Lattice, reader: OrderReader, labels: tuple[str, ...]) -> 
     batch = lattice.batch
     if not {reader.effect(batch, effect) for effect in batch.rows[lattice.event]} >= set(labels):
         return None
-    results = {}
+    results: set[tuple[int, str]] = set()
     for result in lattice.results:
         order = reader.ordering(lattice, lattice.one_order(result), 1)
         steps = [step for step in order.steps if step.effect in labels]
-        words = f"{steps[-1].result} by it" if order.result == "nothing" and len(steps) == 1 else order.result
-        results[labels.index(steps[0].effect), words] = None
+        words = steps[-1].result if order.result == "nothing" else order.result
+        results.add(
+            (labels.index(steps[0].effect), words + (", with a further effect" if result.riders else ""))
+        )
     in_conflict = labels in commutation(lattice, reader).conflict
     return Meeting(reader.event(lattice.event), tuple(sorted(results)[: None if in_conflict else 1]))
 

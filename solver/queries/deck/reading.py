@@ -60,7 +60,7 @@ class Reading:
         return self.cards[untext(face[1])]
 
     def name(self, face: Compound) -> str:
-        return self.card(face).face_names[face[0] == "back"]
+        return self.card(face).face_names[1 if face[0] == "back" else 0]
 
     def _kinds(self) -> list[LandKind]:
         sides = defaultdict(list)

@@ -11,7 +11,7 @@ from solver.decks.dealing import FREE_POLICY, HAND, POLICY
 from solver.errors import InputError, LimitExceeded, refusing_faults
 from solver.limits import DEFAULT_SAMPLES, MAX_CURVE_TURN, MAX_SAMPLES, SINGLETON_SAMPLES
 from solver.queries.deck.curve import Progress, SpellChance, spell_chances
-from solver.queries.deck.order_pairs import OrderPairs, order_pairs
+from solver.queries.deck.order_pairs import OrderPairs, has_unmodelled_line, order_pairs
 from solver.queries.deck.reading import Reading
 from solver.queries.deck.sources import Source, color_sources
 
@@ -55,7 +55,7 @@ class DeckReport:
         """With the cards that have a land face."""
         self.sources: dict[str, tuple[Source, ...]] = color_sources(reading)
         self.spells: list[SpellChance] = spell_chances(
-            reading, opponent and Reading(opponent, pool), self.samples, seed, progress
+            reading, Reading(opponent, pool) if opponent else None, self.samples, seed, progress
         )
         """Worst first."""
 
@@ -67,7 +67,12 @@ class DeckReport:
     def order(self) -> OrderPairs:
         """The replacement effects that can meet."""
         cards, copies = self._reading.cards, self._reading.copies
-        return order_pairs(cards[name] for name in cards for _ in range(min(copies[name], 2)))
+        twice = [
+            card
+            for name, card in cards.items()
+            if copies[name] > 1 and "legendary" not in card.values("supertype")
+        ]
+        return order_pairs([*cards.values(), *twice])
 
     @cached_property
     def unmodelled(self) -> tuple[Doubt, ...]:
@@ -81,6 +86,13 @@ class DeckReport:
             for line, doubts in sorted(bounds.items())
         )
 
+    @cached_property
+    def also_unmodelled(self) -> tuple[str, ...]:
+        """The other cards with a line that is not modelled. Such a line has no bearing on the figures."""
+        in_doubt = {self._reading.card(face).name for face, _, _ in self._reading.said["in_doubt"]}
+        partial = (card for card in self._reading.cards.values() if has_unmodelled_line(card))
+        return tuple(sorted(card.name for card in partial if card.name not in in_doubt))
+
     @property
     def policy(self) -> tuple[str, ...]:
         """How the samples were drawn and played."""
@@ -89,8 +101,8 @@ class DeckReport:
             "Four players, so you draw on turn 1." if multiplayer else "You are on the play.",
             POLICY,
             *([FREE_POLICY] if multiplayer else []),
-            "A spell's turn is its mana value, with X as 0. The lands are played in the best way for that spell, "
-            "with life to spare. Nothing else is cast or cycled, so only lands make mana.",
+            "A spell's turn is its mana value, with X as 0. The lands are played in the best way for that "
+            "spell, with life to spare. No mana is spent on anything else, so there is no ramp or cycling.",
         )
 
     @property
@@ -102,8 +114,8 @@ class DeckReport:
         )
         if watchful and not self._has_opponent:
             notes.append(
-                f"With no opponent's list, {watchful} sees no land for the low figures and every color for the "
-                "high ones; --opponent LIST narrows that."
+                f"With no opponent's list, {watchful} sees no land for the low figures and every color "
+                "for the high ones; --opponent LIST narrows that."
             )
         notes += [
             f"{reading.name(face)} has no figure, as its mana value is over {MAX_CURVE_TURN}."

@@ -8,7 +8,7 @@ from typing import Any
 from solver.cards import Card
 
 _EVERY_COLOR = tuple(f"color({color})" for color in "wubrg")
-_BODY = ("type(artifact)", "type(creature)", "keyword(changeling)", "power(3)", "toughness(99)")
+_BODY = ("type(artifact)", "type(creature)", "subtype(creature,all)", "power(3)", "toughness(99)")
 
 
 def _prop(name: str, *properties: str) -> Card:
@@ -17,6 +17,7 @@ def _prop(name: str, *properties: str) -> Card:
 
 PROPS = (
     _prop("your creature", *_EVERY_COLOR, *_BODY, "supertype(legendary)"),
+    _prop("your new creature", *_EVERY_COLOR, *_BODY, "symbol(generic,1)"),
     _prop("their creature", *_EVERY_COLOR, *_BODY),
     _prop(
         "your spell", *_EVERY_COLOR, "type(instant)", "symbol(generic,1)", "spell(1,damage(self,opponent,3))"
@@ -39,7 +40,7 @@ class SampleEvent:
         return "token" in self.subject
 
     def sizes(self) -> Iterator["SampleEvent"]:
-        """The event; then one of size 1, which an effect could take down to nothing, and one of an even size."""
+        """The event; then one of size 1, which could be taken down to nothing, and one of an even size."""
         yield self
         for digit, words in ((" 1 ", r"a \1 counter"), (" 6 ", r"six \1 counters")):
             resized = re.sub(r"three (\S+) counters", words, self.subject.replace(" 3 ", digit))
@@ -96,5 +97,9 @@ SAMPLE_EVENTS: dict[str, tuple[SampleEvent, ...]] = {
     "draws": (*_effects("Draw two cards."), *_effects("Draw two cards.", theirs=True)),
     "mill": _effects("Each opponent mills three cards.", "Mill three cards."),
     "move": _effects("Destroy each creature you don't control.", "Destroy each creature you control."),
-    "enter": (SampleEvent("play", "your land"), SampleEvent("cast", "their creature")),
+    "enter": (
+        SampleEvent("play", "your land"),
+        SampleEvent("cast", "your new creature"),
+        *_effects("Create a 1/1 white Soldier creature token.", theirs=True),
+    ),
 }
