@@ -30,7 +30,9 @@ unmodelled(Line, Topic) :- strikes(_, X, _), unsure_stats(X, Line, Topic).
 unmodelled(Line, keywords) :- proposed(_, (ev(damage, X, _, _, _); ev(damage, _, X, _, _))), unsure(X, Line, keywords).
 
 % 120.3  The results of damage. For a group, they are worked out for each member.
-dealt((Why, Source, X, N), Source, X, @calculate(N, times, Times), Combat) :- happens(Why, ev(damage, Source, X, N, Combat), Times).
+dealt((Why, Source, X, N), Source, X, N, Combat) :- happens(Why, ev(damage, Source, X, N, Combat), 1).
+dealt_often(Why, Source, X, N, Combat, Times) :- happens(Why, ev(damage, Source, X, N, Combat), Times), Times > 1.
+dealt((Why, Source, X, N), Source, X, @calculate(N, times, Times), Combat) :- dealt_often(Why, Source, X, N, Combat, Times).
 received(Why, Source, X, N, Combat) :- dealt(Why, Source, X, N, Combat), not count(X, _).
 received(Why, Source, X, @calculate(N, down, Many), Combat) :- dealt(Why, Source, X, N, Combat), count(X, Many).
 

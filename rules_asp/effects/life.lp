@@ -13,7 +13,7 @@ proposed(0, ev(lose_life, none, Player, @calculate(Life, minus, New), by_effect)
 
 gains((Why, Source, N), Player, @calculate(N, times, Times)) :- happens(Why, ev(gain_life, Source, Player, N, _), Times).
 adjust(gain(Why), (life(Player, tally); this_turn(Player, life_gained, tally)), N) :- gains(Why, Player, N).
-adjust(loss(Why), life(Player, tally), @calculate(0, minus, N)) :- happens(Why, ev(lose_life, _, Player, N, _), _).
+adjust(loss(Why), life(Player, tally), -N) :- happens(Why, ev(lose_life, _, Player, N, _), _).
 adjust(Why, this_turn(Player, life_lost, tally), N) :- happens(Why, ev(lose_life, _, Player, N, _), _).
 
 % 104.2b, 104.3e  An effect may say that a player wins, or loses.

@@ -84,12 +84,25 @@ add(mark(Card, mixed(Now))) :- placed(Card, Player, Destination), placed(Known, 
     placed(Other, Player, Destination), Other != Known, now(Now).
 next((6, Player), do(game, reshuffle(Player))) :- placed(_, Player, shuffled).
 
-% 610.3  An exile "until" an event does not happen if its source has already left, and is undone as soon as it does.
+% 610.3  An exile "until" an event does not happen if its source has already left, and as soon as it does
+% the cards go back to the zone that they came from.
+acts_on(C, F) :- do(C, exile_until(F, _)).
+exiled_from(Zone) :- do(C, exile_until(F, _)), aimed(C, F, X), zone(X, Zone).
+holding(holds_in_exile(those)) :- exiled_from(battlefield).
+holding(holds_in_exile(those, Zone)) :- exiled_from(Zone), Zone = (hand; graveyard).
 next(10, do(C, if(some(and(self, zone(battlefield))), then(move(F, exile),
-    lasting(as_long_as(some(and(self, zone(battlefield)))), holds_in_exile(those))), nothing))) :-
-    do(C, exile_until(F, on(move, _, self, from(battlefield)))).
+    lasting(as_long_as(some(and(self, zone(battlefield)))), Holding)), nothing))) :-
+    do(C, exile_until(F, on(move, _, self, from(battlefield)))), holding(Holding).
+unmodelled(of(Source, Line), effect) :- do(C, exile_until(_, _)), ref(C, self, Source), ref(C, line, Line),
+    exiled_from(Zone), exiled_from(Other), Zone < Other.
+unmodelled(of(Source, Line), effect) :- do(C, exile_until(_, _)), ref(C, self, Source), ref(C, line, Line),
+    exiled_from(_), not holding(_).
 unmodelled(of(Source, Line), effect) :- do(C, exile_until(_, Event)), ref(C, self, Source), ref(C, line, Line),
     Event != on(move, anything, self, from(battlefield)).
 released(Card) :- ends(Effect), lasting(Effect, _, holds_in_exile(_)), bound(Effect, those, Card), zone(Card, exile).
 next(10, do(game, release)) :- released(_).
 given(10, sent(Card, under_owner)) :- released(Card).
+sent_back(Card, Zone) :- ends(Effect), lasting(Effect, _, holds_in_exile(_, Zone)), bound(Effect, those, Card), zone(Card, exile).
+next(11, do(game, send_back)) :- sent_back(_, _).
+given(11, returning(Card, Zone)) :- sent_back(Card, Zone).
+moves(none, Card, Zone, plainly) :- do(game, send_back), returning(Card, Zone).

@@ -69,6 +69,11 @@ def done_by(who: Term, action: Term) -> Term:
     ) or any(is_a(part, *MEASURES) and mentions(part, "?who") for part in own_subterms(action))
     apart |= mentions(action, "any_number", "up_to") and mentions(action, "that_much")
     first = parts_of("then", action)[0]
+    apart |= mentions(first, "discard", "move", "sacrifice", "mill", "pick") and any(
+        mentions(later, "that_much")
+        or any(is_a(p, *MEASURES) and mentions(p, "?this_way") for p in own_subterms(later))
+        for later in parts_of("then", action)[1:]
+    )
     if mentions(who, "?target") and (not mentions(first, "?who") or mentions(first, "?ref")):
         action = sequence(("?mention", "?who"), action)
     if not is_group(who):
@@ -171,7 +176,14 @@ def _unless(effect: Term, condition: Term) -> Term | None:
     return opposite and ("?if_after", effect, opposite)
 
 
-rule("last_effect", "<effect> if <condition>")(lambda effect, condition: ("?if_after", effect, condition))
+@rule("last_effect", "<effect> if <condition>")
+def _if_after(effect: Term, condition: Term) -> Term | None:
+    """A condition after a lasting permission is one on using it."""
+    return (
+        None if is_a(effect, "lasting") and mentions(effect, "may_play") else ("?if_after", effect, condition)
+    )
+
+
 alias("chain", "<effect>", "<last_effect>")
 
 

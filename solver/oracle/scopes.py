@@ -109,6 +109,8 @@ class Scope(Discourse):
         self.amount = amount
         if name in ("controller_of", "counters_on") or (name == "total" and term[1] != "mana_value"):
             arguments[-1] = self._as_permanent(term[-1], arguments[-1])
+        if name in ("some", "no"):
+            arguments[0] = self._where_it_went(arguments[0])
         if name == "stat_is":
             arguments[2] = self._simple(arguments[2])
         if name == "and" and mentions(term, "?this_way", "?pool"):
@@ -116,6 +118,14 @@ class Scope(Discourse):
                 arguments = [rewrite(part, _as_it_is_now) for part in arguments]
             return without(("and", *arguments), BATTLEFIELD)
         return (name, *arguments)
+
+    def _where_it_went(self, things: Term) -> Term:
+        """To ask where an object is, once it has been moved, is to ask about what it has become."""
+        thing, *qualities = parts_of("and", things)
+        moved = any(mention.reference == thing and mention.left for mention in self.mentions)
+        if moved and has_sort(thing, "reference") and any(is_a(part, "zone") for part in qualities):
+            return all_of(("or", thing, ("became", thing)), *qualities)
+        return things
 
     def _as_permanent(self, words: Term, reference: Term) -> Term:
         """A card put onto the battlefield is the permanent from then on, unless it is called a card."""
@@ -139,7 +149,7 @@ class Scope(Discourse):
         raise UnclearError
 
     def _constant(self, term: Term, parent: str) -> Term:
-        if term in ("self", "host") and parent != "non" and not self.spell:
+        if term in ("self", "host") and parent not in ("non", "becomes_copy") and not self.spell:
             mention = Mention(term, "self" if term == "self" else BATTLEFIELD)
             if parent not in _POSSESSIVE or (parent == "counters_on" and mentions(self._reading, "compare")):
                 self._said.append(mention)

@@ -449,3 +449,141 @@ expect:
     - {Alice: {life: 22}}
     - {Alice: {life: 23}}
     - {Alice: {life: 24}}
+---
+name: eight triggers for eight alike tokens are followed as one
+rules: ["603.3b"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Good-Fortune Unicorn]}
+  Bob: {}
+actions:
+  - {effect: Create eight 1/1 white Soldier creature tokens.}
+expect:
+  outcomes:
+    - {Alice: {battlefield: {Soldier: 8}}, Soldier: {counters: {+1/+1: 1}}}
+---
+name: triggers that ask only who controlled the dead are alike
+rules: ["608.2h"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Massacre Wurm]}
+  Bob: {battlefield: [{token: 1/1 white Soldier creature, count: 30, id: tok}], life: 70}
+actions:
+  - {cast: Pyroclasm}
+expect:
+  outcomes:
+    - {Bob: {life: 10}}
+---
+name: control for as long as you control it ends when it dies
+rules: ["611.2b"]
+source: model-labelled
+players:
+  Alice: {}
+  Bob: {battlefield: [Sol Ring]}
+actions:
+  - {cast: Master Thief}
+  - {cast: Murder, targets: [Master Thief]}
+expect:
+  outcomes:
+    - {Sol Ring: {controller: Bob}}
+---
+name: protection is from the color that the spell chose
+rules: ["608.2h"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Savannah Lions]}
+  Bob: {}
+actions:
+  - {cast: Brave the Elements, choices: [red]}
+  - {cast: Pyroclasm}
+expect:
+  outcomes:
+    - {Savannah Lions: {zone: battlefield}}
+---
+name: a cycled card triggers from the graveyard
+rules: ["702.29c"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Drannith Stinger], hand: [Renewed Faith], pool: WW}
+  Bob: {}
+actions:
+  - {activate: Renewed Faith, choices: [accept]}
+expect:
+  outcomes:
+    - {Alice: {life: 22, hand: 1}, Bob: {life: 19}}
+---
+name: a blocked attacker does not trigger as unblocked
+rules: ["509.3g"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Swamp Mosquito]}
+  Bob: {battlefield: [Serra Angel]}
+actions:
+  - {attack: {Swamp Mosquito: Bob}}
+  - {block: {Serra Angel: Swamp Mosquito}}
+expect:
+  outcomes:
+    - {Bob: {counters: {poison: 0}}}
+---
+name: an unblocked attacker triggers once blockers are declared
+rules: ["509.3g"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Swamp Mosquito]}
+  Bob: {battlefield: [Serra Angel]}
+actions:
+  - {attack: {Swamp Mosquito: Bob}}
+  - {advance: main2}
+expect:
+  outcomes:
+    - {Bob: {counters: {poison: 1}}}
+---
+name: the zone after a list of cards is that of them all
+rules: ["115.1"]
+source: model-labelled
+players:
+  Alice: {graveyard: [Grizzly Bears, Forest], hand: [Hill Giant, Serra Angel]}
+  Bob: {}
+actions:
+  - {effect: Return target creature card and target land card from your graveyard to your hand.}
+expect:
+  outcomes:
+    - {Alice: {hand: 4}}
+---
+name: a card exiled from a hand goes back to that hand
+rules: ["610.3"]
+source: model-labelled
+players:
+  Alice: {}
+  Bob: {hand: [Opt]}
+actions:
+  - {cast: Brain Maggot}
+  - {cast: Murder, targets: [Brain Maggot]}
+expect:
+  outcomes:
+    - {Opt: {zone: hand}}
+---
+name: that many is each player's own number
+rules: ["608.2e"]
+source: model-labelled
+players:
+  Alice: {hand: [Opt, Shock]}
+  Bob: {hand: [Duress]}
+actions:
+  - {effect: 'Each player discards all the cards in their hand, then creates that many 2/2 black Zombie creature tokens.'}
+expect:
+  outcomes:
+    - {Alice: {battlefield: 2}, Bob: {battlefield: 1}}
+---
+name: a card can be played for as long as it remains exiled
+rules: ["611.2b"]
+source: model-labelled
+players:
+  Alice: {library: [Shock, Opt]}
+  Bob: {}
+actions:
+  - {effect: Exile the top card of your library. You may play that card for as long as it remains exiled.}
+  - {cast: Shock, targets: [Bob]}
+expect:
+  outcomes:
+    - {Bob: {life: 18}}
