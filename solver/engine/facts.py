@@ -36,7 +36,7 @@ def names_in(group: Group) -> int:
     return names
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 11)
 def _interned(shape: Shape) -> Shape:
     return shape
 
@@ -46,7 +46,7 @@ def _by_key(shape: Shape) -> dict[Key, int]:
     return dict(shape)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def _reshaped(shape: Shape, changes: tuple[tuple[Key, int | None], ...]) -> Shape:
     known = _by_key(shape)
     gone = [(key, known[key]) for key, names in changes if known.get(key, names) != names]

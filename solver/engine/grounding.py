@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import clingo
 
+from solver.allowance import keep_to_allowance
 from solver.engine import functions
 from solver.engine.facts import Group
 from solver.engine.slicing import Slice
@@ -23,6 +24,7 @@ class RuleError(Exception):
 
 def solve(program: str, most: int, options: Sequence[str] = ()) -> list[Answer]:
     """The answer sets of a program; more than `most` of them is a refusal."""
+    keep_to_allowance()
     messages: list[str] = []
     control = clingo.Control(
         [f"--models={most + 1}", "--warn=no-atom-undefined", "--single-shot", *options],

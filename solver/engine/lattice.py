@@ -11,6 +11,7 @@ from functools import cached_property, reduce
 from operator import and_
 from typing import NamedTuple
 
+from solver.allowance import keep_to_allowance
 from solver.engine.changes import Task
 from solver.engine.syntax import arguments, split
 from solver.errors import LimitExceeded
@@ -184,6 +185,7 @@ class Lattice:
     def _next_depth(self, depth: dict[int, dict[int, int]]) -> dict[int, dict[int, int]]:
         following: dict[int, dict[int, int]] = defaultdict(dict)
         for state, counts in depth.items():
+            keep_to_allowance()
             movable = 0
             for move in self._moves[state]:
                 uses, outranking, reached = move.uses, move.outranking, following[move.state]

@@ -6,12 +6,13 @@ from functools import cache, lru_cache
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-import rules_asp
+from rules_asp import FOLDER as RULES_FOLDER
 from solver.engine.facts import Shape
 from solver.engine.slicing import ANY_NAME, Slice
 from solver.engine.syntax import Key, Rule, read_rules
 
-RULES_FOLDER = Path(rules_asp.__file__).parent
+__all__ = ["OUTPUTS", "RULES_FOLDER", "STORED", "Rulebook", "rule_files", "rulebook", "rules_in"]
+
 _MACHINE = (RULES_FOLDER / "vocabulary" / "machine.lp").read_text("utf-8")
 _POSITION = (RULES_FOLDER / "vocabulary" / "position.lp").read_text("utf-8")
 
@@ -40,7 +41,7 @@ class Rulebook:
         self.whole = Slice(rules, OUTPUTS)
         self.carries_out = cache(self._carries_out)
         self.stage = lru_cache(maxsize=1 << 12)(self._stage)
-        self.slice = lru_cache(maxsize=1 << 13)(self._slice)
+        self.slice = lru_cache(maxsize=1 << 11)(self._slice)
         self._narrowed = lru_cache(maxsize=1 << 13)(self._narrow)
         self._shared: WeakValueDictionary[tuple[Rule, ...], Slice] = WeakValueDictionary()
         self._stages: WeakValueDictionary[tuple[Rule, ...], Slice] = WeakValueDictionary()

@@ -9,6 +9,7 @@ from itertools import starmap
 
 import msgspec
 
+from solver.allowance import keep_to_allowance
 from solver.engine.changes import Change, Task
 from solver.engine.combinations import Combiner
 from solver.engine.facts import Facts
@@ -77,6 +78,7 @@ class Search:
         return self._finished
 
     def _step(self, frontier: list[Line]) -> list[Line]:
+        keep_to_allowance()
         following: list[Line] = []
         stepping = []
         if len(frontier) >= _FEW and self.game.stepper.takes_shortcuts:

@@ -5,7 +5,7 @@ alone: for each key we track which constants and function names its atoms could 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property, reduce
 from operator import and_
 
@@ -16,6 +16,11 @@ _MADE_BY_FUNCTIONS = name_bits("big bag")
 
 Flow = tuple[Atom, int, tuple[tuple[int, ...], ...]]
 """A head, the names that the rule itself may put in it, and for each variable the needs that bind it."""
+
+
+@cache
+def _gate_names(rule: Rule) -> int:
+    return name_bits(rule.gate[1]) if rule.gate else 0
 
 
 @cache
@@ -45,7 +50,9 @@ def _tests(rule: Rule) -> list[tuple[list[tuple[int, ...]], int]]:
 class _Analysis:
     """Which rules can fire on facts with some keys and names."""
 
-    def __init__(self, gates: Mapping[str | None, list[tuple[int, Rule]]], certain: Collection[Key]) -> None:
+    def __init__(
+        self, gates: Callable[[str | None], list[tuple[int, Rule]]], certain: Collection[Key]
+    ) -> None:
         self._by_key: dict[Key, int] = {}
         self._by_predicate: dict[str, int] = {}
         self._gates, self._certain = gates, certain
@@ -58,14 +65,14 @@ class _Analysis:
     def run(self, given: Iterable[tuple[Key, int]]) -> None:
         for key, names in given:
             self._add(key, names)
-        pending = dict.fromkeys(rule for _, rule in self._gates.get(None, ()))
+        pending = dict.fromkeys(rule for _, rule in self._gates(None))
         while self._grown or pending:
             grown, self._grown = self._grown, {}
             for predicate in grown:
                 pending.update(self._waiting.pop(predicate, ()))
                 names, before = self._by_predicate[predicate], self._opened.get(predicate)
                 self._opened[predicate] = names
-                for wanted, rule in self._gates.get(predicate, ()) if names != before else ():
+                for wanted, rule in self._gates(predicate) if names != before else ():
                     if wanted & names and not (before and wanted & before) or (not wanted and before is None):
                         pending[rule] = None
             for rule in pending:
@@ -145,6 +152,7 @@ class Slice:
         read_tags: Mapping[str, set[str | None]] | None = None,
     ) -> None:
         self.rules, self.outputs, self.read_tags = rules, outputs, read_tags or {}
+        self._known_gates: dict[str | None, list[tuple[int, Rule]]] = {}
 
     @cached_property
     def searches(self) -> bool:
@@ -171,12 +179,19 @@ class Slice:
         return tested
 
     @cached_property
-    def _gates(self) -> dict[str | None, list[tuple[int, Rule]]]:
-        gates = defaultdict(list)
+    def _gated(self) -> dict[str | None, list[Rule]]:
+        gated = defaultdict(list)
         for rule in self.rules:
-            predicate, names = rule.gate or (None, 0)
-            gates[predicate].append((names, rule))
-        return gates
+            gated[rule.gate[0] if rule.gate else None].append(rule)
+        return gated
+
+    def _gates(self, predicate: str | None) -> list[tuple[int, Rule]]:
+        """The rules that wait for a predicate, each with the names of which it wants one."""
+        if predicate not in self._known_gates:
+            self._known_gates[predicate] = [
+                (_gate_names(rule), rule) for rule in self._gated.get(predicate, ())
+            ]
+        return self._known_gates[predicate]
 
     @cached_property
     def _places(self) -> dict[Rule, int]:

@@ -136,7 +136,11 @@ class Stepper:
 
     def _plan(self, facts: Facts, task: Task, parts: tuple[Part, ...]) -> Plan:
         stage = self.rulebook.stage(task.facts.shape)
-        if not stage.rules and len(task.facts.groups) == 1 and not self.rulebook.carries_out(task.name):
+        if (
+            not stage.rules
+            and not task.atom.startswith("do(game,")
+            and not self.rulebook.carries_out(task.name)
+        ):
             raise Unmodelled(f"no rule carries out the instruction {task.name}")
         sure, costly = parts_read(stage, parts)
         self._keys_read.append(set())

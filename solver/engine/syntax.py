@@ -6,8 +6,7 @@ Even here, a rule is taken apart only when a step might use it.
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache, reduce
-from operator import or_
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from solver.terms import STRING
@@ -28,7 +27,10 @@ _NAME_TEST = re.compile(
     rf"@mentions\(([A-Z]\w*|\([A-Z]\w*(?:, [A-Z]\w*)*\)),\s+({_NAMES})\) = 1|([A-Z]\w*) = ({_NAMES})"
 )
 _FLAT = r'[^()":;=]++'
-_GATE = re.compile(rf"[^:]*:-\s*([a-z]\w*)(\((?:{_FLAT}|\((?:{_FLAT}|\((?:{_FLAT})?\))*\))*\))?(?:,\s|$)")
+_TAGS = rf"\([a-z]\w*(?:\({_FLAT}\))?(?:;\s+[a-z]\w*(?:\({_FLAT}\))?)++\)"
+_GATE = re.compile(
+    rf"[^:]*:-\s*([a-z]\w*)(\((?:{_FLAT}|{_TAGS}|\((?:{_FLAT}|\((?:{_FLAT})?\))*\))*\))?(?:,\s|$)"
+)
 _bits: dict[str, int] = {}
 _EVERYWHERE = ("", "o", "p", "n")  # objects, players and moments tell few rules apart
 
@@ -67,10 +69,12 @@ def arguments(atom: str) -> list[str]:
 
 
 def key_of(predicate: str, inside: str) -> Key:
-    if not inside:
-        return predicate, ""
-    leading = _LEADING_NAME.match(split(inside)[-1])
-    return predicate, (leading[1] or "") if leading else None
+    return predicate, _tag(split(inside)[-1]) if inside else ""
+
+
+def _tag(argument: str) -> str | None:
+    leading = _LEADING_NAME.match(argument)
+    return (leading[1] or "") if leading else None
 
 
 def _unpooled(inside: str) -> Iterator[str]:
@@ -101,9 +105,12 @@ class Atom(NamedTuple):
 
 @cache
 def _atom(predicate: str, inside: str) -> Atom:
-    forms = tuple((key_of(predicate, form), name_bits(form)) for form in _unpooled(inside))
-    arity = len(split(inside)) if inside else 0
-    return Atom(predicate, arity, forms, frozenset(_VARIABLE.findall(inside)) - {""})
+    parts = split(inside) if inside else []
+    if ";" in inside:
+        forms = tuple([(key_of(predicate, form), name_bits(form)) for form in _unpooled(inside)])
+    else:
+        forms = (((predicate, _tag(parts[-1]) if parts else ""), name_bits(inside)),)
+    return Atom(predicate, len(parts), forms, frozenset(_VARIABLE.findall(inside)) - {""})
 
 
 def _pieces(text: str) -> Iterator[tuple[int, int, int | None, str]]:
@@ -151,7 +158,7 @@ class Anatomy:
                     self._add(
                         found, text[found.end() + 1 : last - 1], is_plain, self.has_body or in_condition
                     )
-            if self.has_body and not (in_braces or in_condition or mark == ":"):
+            if self.has_body and not (in_braces or in_condition or mark == ":") and "=" in text[start:end]:
                 self._add_test(text[start:end].strip())
             if mark == "{":
                 in_braces, in_aggregate = True, "#" in text[start:end]
@@ -186,16 +193,12 @@ class Rule:
         return Anatomy(self.text[:-1])
 
     @cached_property
-    def gate(self) -> tuple[str, int] | None:
-        """A predicate without which it cannot fire, and names of which its facts must hold at least one, if any."""
+    def gate(self) -> tuple[str, str] | None:
+        """A body atom without which it cannot fire: its predicate, and text of whose names it holds at least one."""
         plain = _GATE.match(self.text, 0, len(self.text) - 1)
         if plain:
-            return plain[1], name_bits(plain[2] or "")
-        needs = self.anatomy.needs
-        if not needs:
-            return None
-        names = [names for _, names in needs[0].forms]
-        return needs[0].predicate, reduce(or_, names) if all(names) else 0
+            return plain[1], plain[2] or ""
+        return next(((atom.predicate, "") for atom in self.anatomy.needs), None)
 
     @property
     def heads(self) -> list[Atom]:
