@@ -23,6 +23,7 @@
 #show too_many/2.    % too_many(Text, Arguments): a limit
 #show note/2.        % note(Text, Arguments)
 #show because/4.     % because(Key, Rule, Text, Arguments): a reason, for a task that is `explaining` (reasons/)
+#show heeded/1.      % heeded(Option): an option of the action had a bearing on this step (stack/heeding.lp)
 
 % The task order(Then) is carried out by walking the table that the task `rewrite` gives (replacement/).
 #show rewritten/5.   % rewritten(EventNumber, Effect, Way, NewEvent, Rider)

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import clingo
 
+from solver.allowance import keep_to_allowance
+
 
 class Best(NamedTuple):
     atoms: tuple[str, ...] | None
@@ -28,6 +30,7 @@ def best_answer(rules: str, facts: str, conflicts: int) -> Best:
     is_optimal = False
     with control.solve(yield_=True) as answers:
         for answer in answers:
+            keep_to_allowance()
             found = list(answer.symbols(shown=True))
             if is_optimal := not any(answer.cost):
                 break

@@ -2,8 +2,8 @@
 
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
 
+import rules_asp
 from solver.terms import STRING, Term, is_text, text, untext
 
 UNKNOWN: Term = "unknown"
@@ -47,7 +47,7 @@ def is_face(term: Term) -> bool:
             return is_face(original)
         case ("token", _):
             return True
-    return term == UNKNOWN
+    return term in (UNKNOWN, "face_down")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -59,5 +59,5 @@ def mentioned_cards(shown: str) -> tuple[str, ...]:
 @cache
 def predefined_tokens() -> tuple[str, ...]:
     """The names of the tokens that the rules define."""
-    rules = (files("rules_asp") / "characteristics" / "predefined_tokens.lp").read_text("utf-8")
+    rules = (rules_asp.FOLDER / "characteristics" / "predefined_tokens.lp").read_text("utf-8")
     return tuple(dict.fromkeys(re.findall(r'\b(?:predefined|artifact_token|role)\("([^"]+)"', rules)))

@@ -2,7 +2,8 @@
 
 import re
 from functools import cache
-from importlib.resources import files
+
+import rules_asp
 
 Predicate = tuple[str, int]
 
@@ -12,7 +13,7 @@ NEVER_SAVED = frozenset(("seat", "life", "pool", "lands_played", "lost", "active
 
 @cache
 def _declarations() -> str:
-    return (files("rules_asp") / "vocabulary" / "position.lp").read_text("utf-8")
+    return (rules_asp.FOLDER / "vocabulary" / "position.lp").read_text("utf-8")
 
 
 @cache
