@@ -3,6 +3,7 @@
 Each thread keeps one warm child, which ends with it.
 """
 
+import math
 import os
 import pickle
 import queue
@@ -21,11 +22,13 @@ import cloudpickle
 import psutil
 
 from solver import limits
+from solver.allowance import allowing, out_of_time
 from solver.errors import LimitExceeded, Refusal, refusing_faults
 
 Item = TypeVar("Item")
 _WATCH_SECONDS = 0.05
-_START_SECONDS = 120
+_START_SECONDS = 60
+_WAITING_SHARE = 0.02
 _this_thread = threading.local()
 inside = False
 """Whether this process is a worker."""
@@ -50,7 +53,7 @@ class _Worker:
         )
         self.usage = psutil.Process(self.process.pid)
         self.end = weakref.finalize(self, _end, self.process, self.parent)
-        self._deadline = 0.0
+        self._replies = 0
         self._passed: str | None = None
 
     def is_usable(self) -> bool:
@@ -63,10 +66,20 @@ class _Worker:
         except psutil.NoSuchProcess:
             return 0
 
+    def _clock(self) -> float:
+        """Processor time, so that a busy machine refuses nothing more. Time spent waiting counts a little."""
+        try:
+            return sum(self.usage.cpu_times()[:2]) + time.monotonic() * _WAITING_SHARE
+        except psutil.NoSuchProcess:
+            return 0
+
     def _watch(self, finished: threading.Event, abandoned: threading.Event, seconds: float) -> None:
+        replies, deadline = 0, self._clock() + _START_SECONDS
         while not finished.wait(_WATCH_SECONDS):
-            if time.monotonic() > self._deadline:
-                self._passed = f"stopped at the time limit of {seconds:g} seconds (--time-limit changes it)"
+            if replies != self._replies:
+                replies, deadline = self._replies, self._clock() + seconds
+            if self._clock() > deadline:
+                self._passed = str(out_of_time(seconds))
             elif self._memory() > limits.MAX_WORKER_BYTES:
                 self._passed = f"stopped at the memory limit of {limits.MAX_WORKER_BYTES >> 20:,} MB"
             elif not abandoned.is_set():
@@ -76,13 +89,13 @@ class _Worker:
     def run(self, request: bytes, seconds: float, abandoned: threading.Event) -> Iterator[Any]:
         assert self.process.stdin and self.process.stdout
         finished, is_idle = threading.Event(), False
-        self._deadline = time.monotonic() + _START_SECONDS
+        self._replies = 0
         threading.Thread(target=self._watch, args=(finished, abandoned, seconds), daemon=True).start()
         try:
             _send(self.process.stdin, request)
             while not is_idle:
                 what, value = pickle.load(self.process.stdout)
-                self._deadline = time.monotonic() + seconds
+                self._replies += 1
                 is_idle = what == "end"
                 if what == "item":
                     yield value
@@ -168,7 +181,7 @@ def serve() -> None:
 
 def _carry_out(request: bytes, replies: IO[bytes]) -> Refusal | None:
     try:
-        with refusing_faults():
+        with refusing_faults(), allowing(math.inf):  # the parent keeps the time
             function = pickle.loads(request)
             _send(replies, ("start", None))
             for item in function():

@@ -47,7 +47,7 @@ def test_a_bad_or_runaway_board_costs_only_its_own_line(tmp_path, monkeypatch):
     def question(asked):
         match life(asked):
             case 1:
-                time.sleep(60)
+                sum(itertools.count())
             case 3:
                 os.kill(os.getpid(), signal.SIGKILL)
             case 5 if not (tmp_path / "killed").exists():
@@ -57,9 +57,9 @@ def test_a_bad_or_runaway_board_costs_only_its_own_line(tmp_path, monkeypatch):
                 raise KeyError("a bug")
         return life(asked)
 
-    results = list(answers(question, [*map(board, range(8)), "{", board(9)], seconds=1))
+    results = list(answers(question, [*map(board, range(8)), "{", board(9)], seconds=0.5))
     assert kinds(results) == [0, "limit", 2, "limit", 4, 5, "unmodelled", 7, "input", 9]
-    assert "line 2: stopped at the time limit of 1 seconds" in str(results[1])
+    assert "line 2: stopped at the time limit of 0.5 seconds" in str(results[1])
     assert "line 4: the worker process ended" in str(results[3])
 
 

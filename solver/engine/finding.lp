@@ -19,7 +19,7 @@ disturbs(game) :- lasting(_, _, _).
 #program mana.
 do(game, (could_produce; suppose)).
 source(Object, C, Effect, How) :- given(_, source(Object, C, Effect, How)).
-bound(C, Name, Value) :- add(bound(C, Name, Value)).
+left_open :- add(bound(_, _, _)).    % mana that depends on a cost or a choice
 left_open :- on_board(Object), disturbs(Object).
 left_open :- sought(Permanent), add(unsure_mana(Permanent, _)).
 :- wanted(Permanent, Type), not add(could(Permanent, Type)), not left_open.

@@ -71,6 +71,8 @@ class Wording:
         match place:
             case ("of", source, int(number)):
                 return f"{self.card(source)}, line {number}{self._quotation(self.card(source), number)}"
+            case ("of", source, ("via", _, ("of", granter, _) as grantor, _)) if granter == source:
+                return self.line(grantor)
             case ("of", source, ("via", _, grantor, _)):
                 return f"{self.line(grantor)} (granted to {self.name(source)})"
             case ("of", source, _):

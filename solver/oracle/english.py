@@ -80,7 +80,8 @@ def _words(term: Term, sort: str) -> str:
         case "basic", ("zone", _) if term in _ZONE_NOUNS:
             return _ZONE_NOUNS[term]
         case "event", ("on", kind, actor, _, _) if len(_HAPPENINGS.get(kind, ())) > (actor != "anything"):
-            return _HAPPENINGS[kind][actor != "anything"].format(*parts[1:3]) + parts[3]
+            template: str = _HAPPENINGS[kind][actor != "anything"]
+            return template.format(*parts[1:3]) + parts[3]
         case "ability", ("triggered", *_):
             return f"when {parts[1]}: {parts[2]}"
         case "static", ("replace", _, _):

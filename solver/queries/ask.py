@@ -7,6 +7,7 @@ from solver.engine.fact_writing import CARD_FACTS, scenario_facts
 from solver.engine.queries import Query
 from solver.errors import Unmodelled
 from solver.limits import MAX_ANSWER_SETS
+from solver.queries.lines import Outcome
 from solver.queries.outcomes import outcomes
 from solver.queries.settings import Settings
 from solver.scenario import Scenario
@@ -29,10 +30,14 @@ def ask(scenario: Scenario, program: Program, settings: Settings, most: int = MA
     facts = [fact for fact in scenario_facts(scenario) if fact.startswith(_FROM_THE_FILE)]
     facts += query.view(settings.game(scenario.pool), scenario.position)
     for number, outcome in enumerate(outcomes(scenario, settings) if query.reads_outcomes else (), 1):
-        if outcome.stopped:
-            raise Unmodelled(f"play stops at a trigger that is not modelled: {outcome.stopped_at[0]}")
+        refuse_if_stopped(outcome)
         facts.append(f"orderings({number},{show(outcome.orderings)})")
         facts += (
             f"after({number},{fact})" for fact in query.view(settings.game(scenario.pool), outcome.state)
         )
     return AnswerSets(*query.solve(facts, most))
+
+
+def refuse_if_stopped(outcome: Outcome) -> None:
+    if outcome.stopped:
+        raise Unmodelled(f"play stops at a trigger that is not modelled: {outcome.stopped_at[0]}")

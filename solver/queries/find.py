@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.engine.finding import proposals, without
 from solver.errors import IllegalAction, InputError, LimitExceeded, SolverFault, Unmodelled
 from solver.limits import MAX_BOARDS_TRIED, MAX_CANDIDATES
-from solver.queries.ask import ask
+from solver.queries.ask import ask, refuse_if_stopped
 from solver.queries.mana import could_produce
 from solver.queries.outcomes import outcomes
 from solver.queries.settings import Settings
@@ -119,12 +119,19 @@ def _with_all(base: Scenario, cards: Mapping[str, Sequence[str]]) -> tuple[Posit
     for written, entries in cards.items():
         if (player := players.find(written)) is None:
             raise InputError(f"unknown player {quoted(written)}{players.hint(written)}")
-        data["players"][player]["battlefield"] += map(Expander(base.pool).entry, entries)
+        things = map(Expander(base.pool).entry, entries)
+        data["players"][player]["battlefield"] += (thing for thing in things if not _is_spell(thing, base))
     full = scenario_from_mapping(data, "the cards to choose from").position
     ids = {thing.id for _, _, thing in full.things()} - {thing.id for _, _, thing in base.position.things()}
     if len(ids) > MAX_CANDIDATES:
         raise LimitExceeded(f"more than the limit of {MAX_CANDIDATES} cards to choose from")
     return full, ids
+
+
+def _is_spell(entry: dict[str, Any], base: Scenario) -> bool:
+    """Instants and sorceries are passed over, so that a whole deck can be listed."""
+    found = base.pool.find(entry.get("card", ""))
+    return found is not None and bool({"instant", "sorcery"} & {*found[0].types(found[1])})
 
 
 def _holds(condition: Condition, scenario: Scenario, settings: Settings) -> bool:
@@ -143,8 +150,7 @@ def _order_matters(scenario: Scenario, settings: Settings) -> bool:
     """Whether two outcomes come of choices that differ only in the order of effects or triggers."""
     found = outcomes(scenario, settings)
     for outcome in found:
-        if outcome.stopped:
-            raise Unmodelled(f"play stops at a trigger that is not modelled: {outcome.stopped_at[0]}")
+        refuse_if_stopped(outcome)
     other_choices = {
         tuple(sorted(choice for choice in outcome.choices if not choice.rule.startswith(_ORDERING_RULES)))
         for outcome in found

@@ -10,7 +10,8 @@ import msgspec
 
 from solver.api import Board
 from solver.batch import answers
-from solver.errors import IllegalAction, InputError, Refusal, Unmodelled
+from solver.errors import IllegalAction, InputError, Refusal
+from solver.queries.ask import refuse_if_stopped
 from solver.queries.settings import Settings
 from solver.research.expectations import ABSENT, LISTS, Expectation, Key, read_expectation
 from solver.scenario import ZONES, Place, Position, Scenario, read_scenario, write_position
@@ -56,8 +57,7 @@ class Case(Board):
         seen = {self._observe(outcome.state, expected.keys) for outcome in outcomes}
         if expected.illegal or (expected.rows and seen != expected.rows):
             for outcome in outcomes:
-                if outcome.stopped:
-                    raise Unmodelled(f"play stops at a trigger that is not modelled: {outcome.stopped_at[0]}")
+                refuse_if_stopped(outcome)
         if expected.illegal:
             yield "answered, though expected to be illegal"
         elif expected.rows and seen != expected.rows:
@@ -95,7 +95,7 @@ def _name(thing: dict[str, Any]) -> str:
 
 
 def _value(written: dict[str, Any], attribute: str, part: str | None) -> Any:
-    value = written.get(attribute, ABSENT.get(attribute))
+    value: Any = written.get(attribute, ABSENT.get(attribute))
     if attribute in ZONES:
         return sum(thing.get("count", 1) for thing in value if part in (None, _name(thing)))
     if part is not None:
