@@ -23,6 +23,7 @@ from solver.oracle.vocabulary import has_sort
 from solver.terms import Compound, Term, name_of
 
 _POSSESSIVE = ("total", "controller_of", "owner_of", "counters_on", "colors_of")
+_FOR_PERMANENTS = ("put_counters", "tap", "untap", "destroy", "sacrifice", "transform", "fight")
 _SIMPLE_AMOUNTS = ("x", "that_much", "own", "noted")
 _STACK: Term = ("zone", "stack")
 _YOURS: Term = ("controlled_by", "you")
@@ -208,6 +209,8 @@ class Scope(Discourse):
         found = latest(candidates, sort, noun)
         if plain_it and found in self.roles and self.mentions == self.roles:
             found = role_meant(self.roles, self.event, parent) or found
+        if plain_it and self._is_this_permanent(found, parent):
+            return Mention("self", "self")
         if parent in _POSSESSIVE and sort != "player":
             could_mean_each = noun != _STACK and not mentions(noun, "card")
             if could_mean_each and any(map(acted_on_set, own_subterms(self._reading))):
@@ -217,6 +220,22 @@ class Scope(Discourse):
         if is_a(found.reference, "?each") and found not in self._said:
             raise UnclearError
         return found
+
+    def _is_this_permanent(self, likeliest: Mention, parent: str) -> bool:
+        """Whether "it" means this: a spell takes no counters, and what is changed is measured by itself."""
+        if parent in ("total", "counters_on"):
+            changes = is_a(self._reading, "lasting", "put_counters")
+            return changes and any(mention.reference == "self" for mention in self._said)
+        for_permanents = parent in _FOR_PERMANENTS or (
+            parent == "affect" and mentions(self._reading, "boost")
+        )
+        if _STACK not in parts_of("and", likeliest.described) or likeliest.left:
+            return False
+        if ("targeting", "self") in parts_of("and", likeliest.described):
+            return for_permanents or parent in ("affect", "on", "damage")
+        if for_permanents:
+            raise UnclearError
+        return False
 
     def _said_before(self, at: int) -> list[Mention]:
         """What the clause being read has named by this position in the text."""
