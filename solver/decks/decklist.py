@@ -83,10 +83,16 @@ def _deck(listing: Listing, named: Sequence[str]) -> Decklist:
 
 
 def _listed(name: str, listing: Listing) -> str:
-    names = Names(entry.card.name for entry in listing.entries)
+    """The card of the list with this name, or the only one with this name before its comma."""
+    titled = {entry.card.name: entry.card.name.partition(",")[0] for entry in listing.entries}
     card = listing.find(name)
-    if card is None or card.name not in names.names:
-        raise InputError(
-            f"{listing.source}: the commander {quoted(name)} is not in the list{names.hint(name)}"
-        )
-    return card.name
+    if card and card.name in titled:
+        return card.name
+    short_names = Names(titled.values())
+    meant = [full for full, short in titled.items() if short == short_names.find(name)]
+    if len(meant) == 1:
+        return meant[0]
+    if meant:
+        raise InputError(f"{listing.source}: the commander could be {' or '.join(map(quoted, meant))}")
+    hint = Names([*titled, *titled.values()]).hint(name)
+    raise InputError(f"{listing.source}: the commander {quoted(name)} is not in the list{hint}")

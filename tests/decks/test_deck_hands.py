@@ -107,6 +107,12 @@ def test_a_commander_gives_colors_and_opponents() -> None:
     assert judged(hand("Command Tower; Sea of Clouds@2"), spells, 2, commanders=commander) == [YES, NO]
 
 
+def test_a_rider_on_mana_leaves_no_doubt() -> None:
+    assert judged(hand("Path of Ancestry; Island"), [TWO_BLUE], 2, commanders=["Brago, King Eternal"]) == [
+        YES
+    ]
+
+
 def test_an_orchard_sees_the_opponents_lands() -> None:
     spells, lands = [WHITE_BLUE, TWO_BLUE], hand("Island; Exotic Orchard")
     assert judged(lands, spells, 2, across=["Plains"]) == [YES, NO]

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from solver import deck_report, replacement_pairs
 from solver.cli import main
-from solver.deck_api import deck_report, replacement_pairs
 from solver.decks.dealing import Dealer
 from solver.errors import InputError, LimitExceeded
 
@@ -82,6 +82,11 @@ def test_the_order_of_replacement_effects() -> None:
     ]
 
 
+def test_orders_that_end_in_one_position_do_not_matter() -> None:
+    (pair,) = replacement_pairs(["Giada, Font of Hope", "Master Biomancer"]).pairs
+    assert not pair.matters
+
+
 def test_the_report_as_text() -> None:
     result = CliRunner().invoke(main, ["deck", "-"], input="20 Forest\n20 Llanowar Elves\n20 Opt")
     assert "Blue: 0 lands" in result.output
@@ -95,3 +100,5 @@ def test_refusals() -> None:
         deck_report(DECK, seed=-1)
     with pytest.raises(LimitExceeded):
         deck_report(DECK, samples=10**12)
+    with pytest.raises(InputError, match="samples must be 1 or more"):
+        deck_report(DECK, samples=0)

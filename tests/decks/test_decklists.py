@@ -58,6 +58,9 @@ def test_a_commander_in_doubt_is_left_to_the_user() -> None:
     assert read_decklist(text).commanders == ()
     assert OMNATH in read_decklist(text).notes[0]
     assert read_decklist(text, commanders=[OMNATH.lower()]).commanders == (OMNATH,)
+    assert read_decklist(text, commanders=["omnath"]).commanders == (OMNATH,)
+    with pytest.raises(InputError, match='did you mean "Omnath"'):
+        read_decklist(text, commanders=["Omnat"])
 
 
 def test_two_part_names() -> None:

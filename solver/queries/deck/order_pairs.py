@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from solver.cards import Card, CardPool
 from solver.engine.lattice import Lattice
-from solver.errors import IllegalAction, LimitExceeded, Unmodelled
+from solver.errors import Refusal
 from solver.queries.deck.sample_events import PROPS, SAMPLE_EVENTS, SampleEvent
 from solver.queries.order_choices import OrderReader
 from solver.queries.order_commuting import commutation
@@ -74,14 +74,17 @@ def order_pairs(cards: Iterable[Card]) -> OrderPairs:
             continue
         reached = []
         for effects, names in rivals.items():
-            if any(_tried(sample, effects) for sample in samples):
+            if any(_reaches(sample, effects) for sample in samples):
                 reached += [(name, effects) for name in names]
             else:
                 untried.update(names)
         for (one, its), (other, others) in combinations(sorted(reached, key=lambda card: card[0]), 2):
-            if (pair := _pair(samples, (one, other), (its, others))) and (
-                pair.matters or pair.cards not in found
-            ):
+            try:
+                pair = _pair(samples, (one, other), (its, others))
+            except Refusal:
+                untried |= {one, other}
+                continue
+            if pair and (pair.matters or pair.cards not in found):
                 found[pair.cards] = pair
     return OrderPairs(tuple(found[names] for names in sorted(found)), tuple(sorted(untried)))
 
@@ -112,7 +115,7 @@ def _pair(
     """The first sample event on which the order matters, or else the first to which both apply."""
     found = None
     for sample in samples:
-        if (found and not sample.is_new_case) or not all(_tried(sample, effects) for effects in cards):
+        if (found and not sample.is_new_case) or not all(_reaches(sample, effects) for effects in cards):
             continue
         for met in filter(None, (_tried(size, *cards) for size in sample.sizes())):
             pair = OrderPair(names, met.event, tuple((names[first], result) for first, result in met.results))
@@ -122,18 +125,25 @@ def _pair(
     return found
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
+def _reaches(sample: SampleEvent, effects: Effects) -> bool:
+    try:
+        return _tried(sample, effects) is not None
+    except Refusal:
+        return False
+
+
+@lru_cache(maxsize=1 << 12)
 def _tried(sample: SampleEvent, *cards: Effects) -> Meeting | None:
     """What comes of the event, if all these cards' effects apply to it."""
-    try:
-        answer = outcomes(_scenario(sample, cards), Settings())
-    except (IllegalAction, LimitExceeded, Unmodelled):
-        return None
+    answer = outcomes(_scenario(sample, cards), Settings())
     lattices = dict.fromkeys(node.lattice for node in answer.lines.order if node.lattice)
     meetings = filter(
         None, (_meeting(lattice, answer.lines.reader, _LABELS[: len(cards)]) for lattice in lattices)
     )
-    return max(meetings, key=lambda meeting: len(meeting.results), default=None)
+    met = max(meetings, key=lambda meeting: len(meeting.results), default=None)
+    # Orders that differ on the way may still end in one position.
+    return met._replace(results=met.results[:1]) if met and answer.total == 1 else met
 
 
 def _meeting(lattice: Lattice, reader: OrderReader, labels: tuple[str, ...]) -> Meeting | None:
