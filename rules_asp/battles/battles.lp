@@ -1,11 +1,14 @@
 % 310  Battles. Their counters are in replacement/intrinsic.lp and effects/damage.lp, their combat in combat/.
 
 % 310.9a  A battle with no battle type is protected by its controller; 310.12a  a Siege, by an opponent.
-could_protect(Battle, Player) :- needs_protector(Battle), is(Battle, subtype(battle, "Siege")), in_game(Player), not is(Battle, controller(Player)).
-could_protect(Battle, Player) :- needs_protector(Battle), not is(Battle, subtype(battle, "Siege")), is(Battle, controller(Player)), in_game(Player).
+could_protect(Battle, Player) :-
+    needs_protector(Battle), is(Battle, subtype(battle, "Siege")), in_game(Player), not is(Battle, controller(Player)).
+could_protect(Battle, Player) :-
+    needs_protector(Battle), not is(Battle, subtype(battle, "Siege")), is(Battle, controller(Player)), in_game(Player).
 
 % 310.9a  Its controller chooses as it enters.
-next((11, Battle), do(game, choose_protector(Battle, "310.9a"))) :- all_admitted, zone(Battle, entering), is(Battle, type(battle)).
+next((11, Battle), do(game, choose_protector(Battle, "310.9a"))) :-
+    all_admitted, zone(Battle, entering), is(Battle, type(battle)).
 needs_protector(Battle) :- do(game, choose_protector(Battle, _)).
 question(Player, Rule, 1, 1) :- do(game, choose_protector(Battle, Rule)), is(Battle, controller(Player)).
 offer(Player) :- do(game, choose_protector(Battle, _)), could_protect(Battle, Player).

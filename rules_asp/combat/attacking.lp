@@ -7,14 +7,17 @@ next(10, do(game, declare_attackers)) :- declared_now.
 next(14, do(game, declare_attackers)) :- entering_step(attackers), arrived, action(attacks).
 
 names(Id) :- do(game, (declare_attackers; declare_blockers)), action((pair(Id, _); pair(_, Id))).
-told_to_attack(Creature, Defender) :- do(game, declare_attackers), action(pair(Id, Other)), named(Id, Creature), named(Other, Defender).
+told_to_attack(Creature, Defender) :-
+    do(game, declare_attackers), action(pair(Id, Other)), named(Id, Creature), named(Other, Defender).
 illegal("506.3", "{} is no longer there", (Id,)) :- do(game, (declare_attackers; declare_blockers)), names(Id), not named(Id, _).
 
 % 508.1a  Untapped creatures of the active player that are not battles, and have haste or are not summoning sick.
 would_attack(Creature) :- told_to_attack(Creature, _).
 would_attack(Creature) :- bound_to_attack(Creature).
-hindrance(Creature, "508.1a", "{} is not a creature that the active player controls") :- would_attack(Creature), not active_creature(Creature).
-active_creature(Creature) :- would_attack(Creature), zone(Creature, battlefield), is(Creature, type(creature)), is(Creature, controller(Player)), active(Player).
+hindrance(Creature, "508.1a", "{} is not a creature that the active player controls") :-
+    would_attack(Creature), not active_creature(Creature).
+active_creature(Creature) :- would_attack(Creature), zone(Creature, battlefield), is(Creature, type(creature)),
+    is(Creature, controller(Player)), active(Player).
 hindrance(Creature, "508.1a", "{} is tapped") :- would_attack(Creature), tapped(Creature).
 hindrance(Creature, "508.1a", "{} is a battle, and can't attack") :- would_attack(Creature), is(Creature, type(battle)).
 hindrance(Creature, "302.6", "{} is summoning sick") :- would_attack(Creature), sick(Creature), not is(Creature, keyword(haste)).
@@ -25,9 +28,11 @@ unmodelled(Line, keywords) :- do(game, declare_attackers), would_attack(Creature
 % 508.1b, 310.9b  They attack an opponent, an opponent's planeswalker, or a battle that an opponent protects.
 weighs_defenders :- do(_, (declare_attackers; join_attack(_, _))).
 attackable(Player) :- weighs_defenders, in_game(Player), not active(Player).
-attackable(Walker) :- attackable(Player), is(Walker, type(planeswalker)), zone(Walker, battlefield), is(Walker, controller(Player)), not is(Walker, type(battle)).
+attackable(Walker) :- attackable(Player), is(Walker, type(planeswalker)), zone(Walker, battlefield),
+    is(Walker, controller(Player)), not is(Walker, type(battle)).
 attackable(Battle) :- attackable(Player), is(Battle, type(battle)), zone(Battle, battlefield), protector(Battle, Player).
-illegal("310.9b", "a battle's protector can't attack it ({})", (Battle,)) :- told_to_attack(_, Battle), is(Battle, type(battle)), not attackable(Battle).
+illegal("310.9b", "a battle's protector can't attack it ({})", (Battle,)) :-
+    told_to_attack(_, Battle), is(Battle, type(battle)), not attackable(Battle).
 illegal("508.1b", "{} can't be attacked", (X,)) :- told_to_attack(_, X), not is(X, type(battle)), not attackable(X).
 illegal("508.1b", "{} can attack only one player or permanent", (Creature,)) :-
     told_to_attack(Creature, One), told_to_attack(Creature, Other), One < Other.
@@ -35,13 +40,17 @@ illegal("508.1b", "{} can attack only one player or permanent", (Creature,)) :-
 % 508.1c  Restrictions. 508.1d  Requirements.
 checks(attack) :- do(game, declare_attackers).
 event(ev(attack, Defender, Creature, 1, by_rule)) :- told_to_attack(Creature, Defender).
-illegal("508.1c", "an effect forbids {} to attack {}", (Creature, Defender)) :- told_to_attack(Creature, Defender), forbidden(ev(attack, Defender, Creature, _, _)).
+illegal("508.1c", "an effect forbids {} to attack {}", (Creature, Defender)) :-
+    told_to_attack(Creature, Defender), forbidden(ev(attack, Defender, Creature, _, _)).
 wants(C, F) :- do(game, declare_attackers), in_force(C, must_attack(F)).
-bound_to_attack(Creature) :- do(game, declare_attackers), in_force(C, must_attack(F)), member(C, F, Creature), not told_to_attack(Creature, _).
+bound_to_attack(Creature) :-
+    do(game, declare_attackers), in_force(C, must_attack(F)), member(C, F, Creature), not told_to_attack(Creature, _).
 event(ev(attack, Defender, Creature, 1, by_rule)) :- bound_to_attack(Creature), attackable(Defender).
-illegal("508.1d", "{} must attack", (Creature,)) :- bound_to_attack(Creature), not hindrance(Creature, _, _), attackable(Defender),
+illegal("508.1d", "{} must attack", (Creature,)) :-
+    bound_to_attack(Creature), not hindrance(Creature, _, _), attackable(Defender),
     not forbidden(ev(attack, Defender, Creature, 1, by_rule)).
-illegal("508.1d", "all of {} must attack", (Group,)) :- portion(Group, attacks, _), in_force(C, must_attack(F)), member(C, F, Group).
+illegal("508.1d", "all of {} must attack", (Group,)) :-
+    portion(Group, attacks, _), in_force(C, must_attack(F)), member(C, F, Group).
 
 % Of a group, `count` attack; without it, all.
 portion(Group, attacks, N) :- told_to_attack(Group, _), count(Group, Many), action(count(N)), N < Many.
@@ -51,15 +60,19 @@ add(attacking(Creature, Defender)) :- attacker(Creature, Defender).
 next(10, do(game, attackers_declared)) :- do(game, declare_attackers), not action(trial).
 
 % 508.1f, 702.20b  Attacking taps them, unless they have vigilance. 508.1m  Abilities trigger.
-declared(Creature, Defender) :- do(game, (attackers_declared; attack_begun)), attacking(Creature, Defender), zone(Creature, battlefield).
-proposed(0, ev(tap, none, Creature, 1, by_rule)) :- do(game, attackers_declared), declared(Creature, _), not is(Creature, keyword(vigilance)).
+declared(Creature, Defender) :-
+    do(game, (attackers_declared; attack_begun)), attacking(Creature, Defender), zone(Creature, battlefield).
+proposed(0, ev(tap, none, Creature, 1, by_rule)) :-
+    do(game, attackers_declared), declared(Creature, _), not is(Creature, keyword(vigilance)).
 next(10, do(game, attack_begun)) :- do(game, attackers_declared).
 proposed(0, ev(attack, Defender, Creature, 1, by_rule)) :- do(game, attack_begun), declared(Creature, Defender).
-adjust(Creature, this_turn(Player, attackers_declared, tally), Times) :- happens(_, ev(attack, _, Creature, _, _), Times), active(Player).
+adjust(Creature, this_turn(Player, attackers_declared, tally), Times) :-
+    happens(_, ev(attack, _, Creature, _, _), Times), active(Player).
 
 % 508.4  A creature put onto the battlefield attacking attacks what its controller chooses.
 wants(C, F) :- do(C, join_attack(_, F)).
-joins(Creature, Player) :- do(_, join_attack(Creature, _)), is(Creature, type(creature)), is(Creature, controller(Player)), active(Player),
+joins(Creature, Player) :-
+    do(_, join_attack(Creature, _)), is(Creature, type(creature)), is(Creature, controller(Player)), active(Player),
     step((attackers; blockers; combat_damage; end_combat)).
 open_to_attack(X) :- do(C, join_attack(_, F)), member(C, F, X), attackable(X), joins(_, _).
 crowded :- joins(Group, _), count(Group, _), open_to_attack(One), open_to_attack(Other), One < Other.

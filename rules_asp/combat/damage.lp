@@ -26,7 +26,8 @@ assigns(Creature, Power) :- strikes_now(Creature), is(Creature, power(Power)), @
 
 % 510.1b to 510.1d  Who may be assigned its damage. 702.19b  With trample, what it attacks too.
 opposes(Creature, Blocker) :- assigns(Creature, _), blocking(Blocker, Creature), zone(Blocker, battlefield).
-opposes(Creature, Attacker) :- assigns(Creature, _), blocking(Creature, Attacker), zone(Attacker, battlefield), attacking(Attacker, _).
+opposes(Creature, Attacker) :-
+    assigns(Creature, _), blocking(Creature, Attacker), zone(Attacker, battlefield), attacking(Attacker, _).
 attacked(Creature, X) :- assigns(Creature, _), attacking(Creature, X), in_game(X).
 attacked(Creature, X) :- assigns(Creature, _), attacking(Creature, X), zone(X, battlefield).
 gets_through(Creature, X) :- attacked(Creature, X), not blocked(Creature).
@@ -41,10 +42,12 @@ withstands(Blocker, @calculate(Toughness, minus, Marked)) :- divides(Creature), 
     is(Blocker, toughness(Toughness)), Marked = #max { 0; N : damage(Blocker, N) }.
 enough_from(Creature, 1) :- divides(Creature), is(Creature, keyword(deathtouch)).
 enough_from(Creature, 501) :- divides(Creature), not is(Creature, keyword(deathtouch)).
-needs(Creature, Blocker, @calculate(N, at_most, Most)) :- opposes(Creature, Blocker), withstands(Blocker, N), enough_from(Creature, Most).
+needs(Creature, Blocker, @calculate(N, at_most, Most)) :-
+    opposes(Creature, Blocker), withstands(Blocker, N), enough_from(Creature, Most).
 unmodelled(of(Blocker, block), combat_damage) :- divides(Creature), gets_through(Creature, _), blocking(Blocker, Creature),
     opposes(Other, Blocker), Other != Creature.
-next((10, Creature), do(game, divide_damage_of(Creature, Player, Power))) :- divides(Creature), assigns(Creature, Power), is(Creature, controller(Player)).
+next((10, Creature), do(game, divide_damage_of(Creature, Player, Power))) :-
+    divides(Creature), assigns(Creature, Power), is(Creature, controller(Player)).
 given((10, Creature), lethal(Blocker, N)) :- needs(Creature, Blocker, N).
 given((10, Creature), beyond(X)) :- divides(Creature), gets_through(Creature, X).
 given((10, Creature), twin(Group, Blocker)) :- needs(Creature, Blocker, _), twin(Group, Blocker).

@@ -27,10 +27,12 @@ basic(C, defending_player, Player) :- attacker_in(C, Creature), mark(Creature, o
 no_longer_attacked(Object) :- out_of_combat(Object).
 del(attacking(Attacker, Object)) :- no_longer_attacked(Object), attacking(Attacker, Object).
 add(attacking(Attacker, nothing)) :- no_longer_attacked(Object), attacking(Attacker, Object), not stops_fighting(Attacker).
-add(mark(Attacker, opposed_by(Player))) :- no_longer_attacked(Object), attacking(Attacker, Object), defends_against(Player, Attacker).
+add(mark(Attacker, opposed_by(Player))) :-
+    no_longer_attacked(Object), attacking(Attacker, Object), defends_against(Player, Attacker).
 
 % 511.3  After the end of combat step, everything is removed from combat.
 del(attacking(Attacker, X)) :- do(game, end_combat), attacking(Attacker, X).
 del(blocking(Blocker, Attacker)) :- do(game, end_combat), blocking(Blocker, Attacker).
-del((mark(X, blocked); mark(X, has_struck); mark(X, first_strike_step))) :- do(game, end_combat), mark(X, (blocked; has_struck; first_strike_step)).
+del((mark(X, blocked); mark(X, has_struck); mark(X, first_strike_step))) :-
+    do(game, end_combat), mark(X, (blocked; has_struck; first_strike_step)).
 del(mark(X, opposed_by(Player))) :- do(game, end_combat), mark(X, opposed_by(Player)).

@@ -49,7 +49,8 @@ captured(To, Name, Value) :- capture(C, To, Text), ref(C, Name, Value), @mention
 captured(To, Name, Value) :- capture(C, To, _), ref(C, Name, Value), Name = (you; self; line).
 captured(To, follows, Object) :- capture(C, To, _), ref(C, follows, Object), captured(To, _, Object).
 captured(To, choice, Value) :- capture(C, To, Text), ref(C, choice, Value),
-    @mentions(Text, (chosen_color, of_chosen_color, of_chosen_type, of_chosen_name, chosen_player, add_chosen_type, add_chosen_color)) = 1.
+    @mentions(Text, (chosen_color, of_chosen_color, of_chosen_type, of_chosen_name, chosen_player, add_chosen_type,
+    add_chosen_color)) = 1.
 add(bound(To, Name, Value)) :- captured(To, Name, Value), not rebinds(To, Name).
 
 % The words by which a text refers to its own source.

@@ -28,7 +28,8 @@ too_many("more than 250 alike tokens ({}) would each have to be followed on its 
 singled_out(o(Id, Old), o(Label, Old)) :- do(game, single_out(_)), action(member(Label, Id)), count(o(Id, Old), _).
 clone(Group, One) :- singled_out(Group, One).
 del(count(One, All)) :- singled_out(Group, One), count(Group, All).
-remainder(Group, @calculate(All, minus, N)) :- singled_out(Group, _), count(Group, All), N = #count { One : singled_out(Group, One) }.
+remainder(Group, @calculate(All, minus, N)) :-
+    singled_out(Group, _), count(Group, All), N = #count { One : singled_out(Group, One) }.
 next(10, do(game, Action)) :- do(game, single_out(Action)).
 
 % 114.4  Alike emblems each work on their own.

@@ -7,7 +7,8 @@
 named(Id, o(Id, Incarnation)) :- names(Id), zone(o(Id, Incarnation), _).
 named(Id, p(Id)) :- names(Id), seat(p(Id), _).
 named(Id, Item) :- names(Id), ability_on_stack(Item, o(Id, _), _, _), not zone(o(Id, _), _).
-handled(Id) :- do(game, (cast_action(Id); play_action(Id); activate_action(Id); tap_for_mana_action(Id); turn_face_up_action(Id))).
+handled(Id) :-
+    do(game, (cast_action(Id); play_action(Id); activate_action(Id); tap_for_mana_action(Id); turn_face_up_action(Id))).
 handled(Id) :- do(game, effect_action(_)), action(source(Id)).
 mistaken("{} is not a card or token", (Id,)) :- handled(Id), not zone(o(Id, _), _).
 
@@ -53,7 +54,8 @@ sorcery_timing(Player) :- active(Player), step((main1; main2)), not stacked(_, _
 split_second :- stacked(Spell, _), is(Spell, keyword(split_second)).
 
 % What the rules forbid, an unmodelled line might allow.
-wants(C, F) :- do(_, (seek_leave(_, _, _); check_cast(_); total_cost(_); check_activation(_, _))), in_force(C, unmodelled(permission, F)).
+wants(C, F) :-
+    do(_, (seek_leave(_, _, _); check_cast(_); total_cost(_); check_activation(_, _))), in_force(C, unmodelled(permission, F)).
 might_allow(C) :- asks_leave(Player, Object), in_force(C, unmodelled(permission, F)), member(C, F, (Player; Object)).
 unmodelled(C, permission) :- refuses(_, _, _), might_allow(C).
 illegal(Rule, Text, Arguments) :- refuses(Rule, Text, Arguments).

@@ -4,15 +4,18 @@ to_announce(C, 10, Effect) :- do(C, announce(Effect)).
 to_announce(C, I + 1, Effect) :- to_announce(C, I, (targeting(_, _, _, Effect); provided(_, Effect); may(_, Effect))).
 next(I, do(C, choose_targets(N, Quantity, F))) :- to_announce(C, I, targeting(N, Quantity, F, _)).
 next(I, do(C, choose_modes(Quantity, Modes))) :- to_announce(C, I, modal(Quantity, Modes)).
-next((I, 1), do(C, announce(A))) :- to_announce(C, I, then(A, _)), @mentions(A, (targeting, modal, divide_damage, divide_counters)) = 1.
-next((I, 2), do(C, announce(B))) :- to_announce(C, I, then(_, B)), @mentions(B, (targeting, modal, divide_damage, divide_counters)) = 1.
+next((I, 1), do(C, announce(A))) :-
+    to_announce(C, I, then(A, _)), @mentions(A, (targeting, modal, divide_damage, divide_counters)) = 1.
+next((I, 2), do(C, announce(B))) :-
+    to_announce(C, I, then(_, B)), @mentions(B, (targeting, modal, divide_damage, divide_counters)) = 1.
 next(I, do(C, to_be_divided(N, Amount))) :- to_announce(C, I, (divide_damage(_, N, Amount); divide_counters(N, _, Amount))).
 
 % 700.2  Modes.
 wants_range(C, Quantity) :- do(C, choose_modes(Quantity, _)).
 told_mode(N) :- do(C, choose_modes(_, _)), directed(C), action(mode(N)).
 offer(mode(N)) :- do(_, choose_modes(_, _)), top_mode(N, _), not told_mode(_).
-question(Player, "700.2", Least, Most) :- do(C, choose_modes(Quantity, _)), ref(C, you, Player), range(C, Quantity, Least, Most), not told_mode(_).
+question(Player, "700.2", Least, Most) :-
+    do(C, choose_modes(Quantity, _)), ref(C, you, Player), range(C, Quantity, Least, Most), not told_mode(_).
 in_mode(N) :- pick(mode(N)).
 in_mode(N) :- told_mode(N).
 illegal("700.2", "there is no mode {}", (N,)) :- told_mode(N), not top_mode(N, _).
@@ -37,7 +40,8 @@ untargetable(X) :- forbidden(ev(targeted, _, X, _, _)).
 unmodelled(Line, keywords) :- considered(X), unsure(X, Line, keywords).
 
 % 702.18  Shroud. 702.11  Hexproof. 702.16b  Protection.
-guarded(of(X, guard), X, Player, Keyword) :- target_of(_, _, _), is(X, keyword(Keyword)), zone(X, battlefield), is(X, controller(Player)),
+guarded(of(X, guard), X, Player, Keyword) :-
+    target_of(_, _, _), is(X, keyword(Keyword)), zone(X, battlefield), is(X, controller(Player)),
     @mentions(Keyword, (shroud, hexproof, hexproof_from, protection)) = 1.
 wants(C, Players) :- target_of(_, _, _), in_force(C, player_has(Players, _)).
 guarded(C, Player, Player, Keyword) :- target_of(_, _, _), in_force(C, player_has(Players, Keyword)), member(C, Players, Player).
@@ -45,7 +49,8 @@ wants(ahead(of(X, guard)), F) :- target_of(_, _, _), is(X, keyword((protection(F
 wants(ahead(C), F) :- target_of(_, _, _), in_force(C, player_has(_, (protection(F); hexproof_from(F)))).
 untargetable(X) :- guarded(_, X, _, shroud).
 untargetable(X) :- guarded(_, X, Keeper, hexproof), aimer(_, _, Player), Player != Keeper.
-untargetable(X) :- guarded(C, X, Keeper, hexproof_from(F)), aimer(_, Source, Player), Player != Keeper, member(ahead(C), F, Source).
+untargetable(X) :-
+    guarded(C, X, Keeper, hexproof_from(F)), aimer(_, Source, Player), Player != Keeper, member(ahead(C), F, Source).
 untargetable(X) :- guarded(C, X, _, protection(F)), aimer(_, Source, _), member(ahead(C), F, Source).
 legal(N, X) :- fitting(N, X), not untargetable(X).
 
@@ -57,7 +62,8 @@ told_target(I - Used, X) :- used_targets(Used), action(target(I, Id)), I > Used,
 told_targets :- told_target(_, _).
 place_range(Least, Most) :- do(C, choose_targets(_, Quantity, _)), range(C, Quantity, Least, Most).
 filled(0) :- told_targets.
-filled(I) :- filled(I - 1), told_target(I, X), legal(_, X), place_range(_, Most), I <= Most; Earlier >= I : told_target(Earlier, X).
+filled(I) :-
+    filled(I - 1), told_target(I, X), legal(_, X), place_range(_, Most), I <= Most; Earlier >= I : told_target(Earlier, X).
 filled_up(I) :- filled(I), not filled(I + 1).
 illegal("115.1", "{} is not a legal target", (X,)) :- filled_up(I), place_range(Least, _), I < Least, told_target(I + 1, X).
 illegal("601.2c", "too few targets are given", ()) :- filled_up(I), place_range(Least, _), I < Least, not told_target(I + 1, _).
@@ -92,7 +98,8 @@ to_share_out :- to_divide(_, All), All <= 200, sharers(N), 0 < N, N <= All, not 
 1 { share(X, 1..All) } 1 :- sharer(X), to_divide(_, All), to_share_out.
 :- to_divide(_, All), to_share_out, All != #sum { N, X : share(X, N) }.
 share(X, N) :- told_share(X, N).
-illegal("601.2d", "each target must get at least one, and all {} must be divided", (All,)) :- to_divide(_, All), sharers(N), N > All.
+illegal("601.2d", "each target must get at least one, and all {} must be divided", (All,)) :-
+    to_divide(_, All), sharers(N), N > All.
 illegal("601.2d", "each target must get at least one, and all {} must be divided", (All,)) :- to_divide(_, All), told_share(_, _),
     All != #sum { N, X : told_share(X, N) }.
 illegal("601.2d", "{} must get at least one", (X,)) :- told_share(_, _), sharer(X), #count { N : told_share(X, N), N > 0 } = 0.
@@ -102,7 +109,8 @@ chose(Player, "601.2d", share(X, N)) :- share(X, N), to_share_out, sharers(Sever
 % 107.3a  X. Where it is left open, every value that could be paid for is tried.
 told_x(X) :- do(C, choose_x(_, _)), directed(C), action(x(X)).
 x_ceiling(N) :- do(_, choose_x(Player, _)), N = #sum { Some, Type : pool(Player, Type, Some), Some < 1000 }.
-x_ceiling(N) :- do(C, choose_x(Player, Cost)), @mentions(Cost, (spend_counters, loyalty)) = 1, ref(C, self, Self), counters((Self; Player), _, N).
+x_ceiling(N) :- do(C, choose_x(Player, Cost)), @mentions(Cost, (spend_counters, loyalty)) = 1, ref(C, self, Self),
+    counters((Self; Player), _, N).
 x_ceiling(N) :- do(_, choose_x(Player, Cost)), @mentions(Cost, pay_life) = 1, life(Player, N).
 x_ceiling(N) :- do(_, choose_x(Player, Cost)), @mentions(Cost, give) = 1,
     N = #sum { 1, X : zone(X, _), is(X, controller(Player)); Many, X : count(X, Many), Many < 1000, zone(X, battlefield) }.
@@ -116,4 +124,5 @@ add(mark(Spell, x(X))) :- x_is(X), do(Spell, _), zone(Spell, stack).
 renew(Spell) :- x_is(_), do(Spell, _), zone(Spell, stack).
 
 % 601.2c  Once all is announced, the targets have become targets.
-del((bound(C, directed, yes); bound(C, targets_used, N))) :- do(C, announced), N = #max { 0; Used : bound(C, targets_used, Used) }.
+del((bound(C, directed, yes); bound(C, targets_used, N))) :-
+    do(C, announced), N = #max { 0; Used : bound(C, targets_used, Used) }.

@@ -29,10 +29,12 @@ might(play(Card, back)) :- in_two_ways(Card, modal).
 might(cast(Card, kicked)) :- within_reach(Card), is(Card, keyword(kicker(_))).
 might(cast(Card, face_down)) :- within_reach(Card), is(Card, keyword(morph(_))).
 might(cast(Card, alternative)) :- within_reach(Card), is(Card, static(_, Static)), @mentions(Static, alternative_cost) = 1.
-might(turn_face_up(Object, only)) :- listing_for(Player), face_down(Object), zone(Object, battlefield), is(Object, controller(Player)).
+might(turn_face_up(Object, only)) :-
+    listing_for(Player), face_down(Object), zone(Object, battlefield), is(Object, controller(Player)).
 
 % 602.2  Each activated ability of what they control, by its number if there are several.
-looks_into(Object) :- listing_for(Player), is(Object, controller(Player)), zone(Object, (battlefield; hand; graveyard; exile; command)).
+looks_into(Object) :-
+    listing_for(Player), is(Object, controller(Player)), zone(Object, (battlefield; hand; graveyard; exile; command)).
 in_reach(Object, Ability) :- listing_for(_), activated_ability(Object, Ability), zone(Object, battlefield).
 in_reach(Object, Ability) :- listing_for(_), activated_ability(Object, Ability), @mentions(Ability, (in_zone, unknown)) = 1.
 among_others(Object) :- in_reach(Object, One), activated_ability(Object, Other), One != Other.
@@ -47,7 +49,8 @@ might(activate(Object, only)) :- listing_for(_), looks_into(Object), zone(Object
 musters(Player) :- listing_for(Player), active(Player), step((main1; begin_combat; attackers)), not stacked(_, _),
     not attacking(_, _), not this_turn(_, attackers_declared, _).
 weighs_defenders :- musters(_).
-marshalled(Creature) :- musters(Player), is(Creature, type(creature)), zone(Creature, battlefield), is(Creature, controller(Player)).
+marshalled(Creature) :-
+    musters(Player), is(Creature, type(creature)), zone(Creature, battlefield), is(Creature, controller(Player)).
 might(attack(Creature, Defender)) :- marshalled(Creature), attackable(Defender).
 
 % 509.1  Each creature against each attacker; 702.111b  against menace, with a second blocker.
@@ -71,7 +74,8 @@ only_supposed :- listing_for(_).
 passes_doubts_on :- listing_for(_).
 
 % With the option `first_fit`, targets and payments are taken in order, and only the first division is tried.
-first_fit :- action(first_fit), do(C, (choose_targets(_, _, _); divide(_, _); pay_objects(_, _, _, _); pay_crew(_, _))), directed(C).
+first_fit :-
+    action(first_fit), do(C, (choose_targets(_, _, _); divide(_, _); pay_objects(_, _, _, _); pay_crew(_, _))), directed(C).
 :- first_fit, pick(Later), stock(Option, N), Option < Later, not take(Option, N).
 :- first_fit, place_range(Least, _), #sum { N, Option : take(Option, N) } > Least.
 :- first_fit, share(X, N), N > 1, sharer(Earlier), Earlier < X.

@@ -1,8 +1,8 @@
 % 117.5  Before anyone gets priority, state-based actions are performed and triggers are put on the stack.
 % settle(all) goes on until the stack is empty, and settle(hold) lets nothing resolve.
 
-next(10, do(game, (check_players; check_creatures; check_permanents; check_attachments; check_control; check_durations; check_state_triggers))) :-
-    do(game, settle(_)).
+next(10, do(game, (check_players; check_creatures; check_permanents; check_attachments; check_control; check_durations;
+    check_state_triggers))) :- do(game, settle(_)).
 next(11, do(game, priority(Mode))) :- do(game, settle(Mode)).
 
 % 704.3  The checks repeat until they find nothing.
@@ -22,7 +22,8 @@ next(11, do(game, settle(all))) :- do(game, pass_priority).
 
 % 603.3b  Triggers that one player put on the stack together are in any order, which is settled as they come to resolve.
 topmost(Item) :- do(game, resolve_top), stacked(Item, Time); Time >= Other : stacked(_, Other).
-stopped(of(Source, Line)) :- topmost(Item), ability_on_stack(Item, Source, Line, Effect), @mentions(Effect, unknown) = 1, not grants_unknown(Effect).
+stopped(of(Source, Line)) :-
+    topmost(Item), ability_on_stack(Item, Source, Line, Effect), @mentions(Effect, unknown) = 1, not grants_unknown(Effect).
 grants_unknown(Effect) :- topmost(Item), ability_on_stack(Item, _, _, Effect), @mentions(Effect, (triggered, activated)) = 1.
 question(Player, "603.3b", 1, 1) :- topmost(Item), bound(Item, you, Player), not stopped(_).
 offer(first(Item, Source)) :- topmost(Item), bound(Item, self, Source), not stopped(_).
@@ -53,22 +54,27 @@ del(bound(C, target(N), X)) :- do(C, recheck(_)), bound(C, target(N), X), bound(
 next(10, do(C, Effect)) :- do(C, recheck(Effect)), still_legal(_, _).
 next(10, do(C, leave_stack)) :- do(C, recheck(resolve_spell)), not still_legal(_, _).
 
-% 608.2n  An instant or sorcery then goes to the graveyard. 608.3  A permanent spell enters; 608.3e  if it can't, it goes there too.
+% 608.2n  An instant or sorcery then goes to the graveyard. 608.3  A permanent spell enters; 608.3e  if it can't, it goes there
+% too.
 next(10, do(Spell, Effect)) :- do(Spell, resolve_spell), is(Spell, spell(_, Effect)).
-sets_out(Spell, Player, plainly) :- do(Spell, resolve_spell), is(Spell, type(Type)), permanent_type(Type), is(Spell, controller(Player)).
+sets_out(Spell, Player, plainly) :-
+    do(Spell, resolve_spell), is(Spell, type(Type)), permanent_type(Type), is(Spell, controller(Player)).
 next(11, do(Spell, end_adventure)) :- do(Spell, resolve_spell), transformed(Spell), face(Spell, Face), layout(Face, adventure).
 next(12, do(Spell, leave_stack)) :- do(Spell, resolve_spell).
 moves(none, Spell, graveyard, plainly) :- do(Spell, leave_stack), zone(Spell, stack).
 
 % 715.3d  An Adventure is exiled instead, and may be played from there as its other part. 720.3d  An Omen is shuffled away.
-next(10, do(Spell, then(move(self, exile), lasting(forever, may_play(you, and(those, non(subtype(instant, "Adventure"))), play))))) :-
+next(10, do(Spell, then(move(self, exile), lasting(forever,
+    may_play(you, and(those, non(subtype(instant, "Adventure"))), play))))) :-
     do(Spell, end_adventure), zone(Spell, stack), not is(Spell, subtype(_, "Omen")).
 next(10, do(Spell, move(self, shuffled))) :- do(Spell, end_adventure), zone(Spell, stack), is(Spell, subtype(_, "Omen")).
 
 % 701.6  Countering.
 aims(C, F) :- do(C, counter(F, _)).
-proposed(0, ev(countered, none, Spell, 1, Destination)) :- do(C, counter(F, Destination)), aimed(C, F, Spell), zone(Spell, stack), not counters_ability(_).
+proposed(0, ev(countered, none, Spell, 1, Destination)) :-
+    do(C, counter(F, Destination)), aimed(C, F, Spell), zone(Spell, stack), not counters_ability(_).
 counters_ability(Item) :- do(C, counter(actor, _)), ref(C, item, Item), ability_on_stack(Item, _, _, _).
 adjust(0, copies(Item, tally), -1) :- counters_ability(Item), copies(Item, N), N > 1.
 forget(Item) :- counters_ability(Item); N = 1 : copies(Item, N).
-next((4, Spell), do(C, move(each, Destination))) :- happens(_, ev(countered, _, Spell, _, Destination), _), do(Parent, _), C = with(Parent, each, Spell).
+next((4, Spell), do(C, move(each, Destination))) :-
+    happens(_, ev(countered, _, Spell, _, Destination), _), do(Parent, _), C = with(Parent, each, Spell).

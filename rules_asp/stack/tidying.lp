@@ -4,7 +4,8 @@ lives_on(Item) :- do(game, tidy), waiting(Item, _, _, _).
 lives_on(Effect) :- do(game, tidy), delayed(Effect, _, _, _).
 lives_on(Effect) :- do(game, tidy), lasting(Effect, _, _), not spent_effect(Effect).
 spent_effect(Effect) :- do(game, tidy), bound(Effect, affected, _); not zone(Object, _) : bound(Effect, affected, Object).
-spent_effect(Effect) :- do(game, tidy), lasting(Effect, _, replace(_, Change)), @mentions(Change, next) = 1, not shield(Effect, _).
+spent_effect(Effect) :-
+    do(game, tidy), lasting(Effect, _, replace(_, Change)), @mentions(Change, next) = 1, not shield(Effect, _).
 forget(Effect) :- spent_effect(Effect).
 forget((bound; shield), C) :- do(game, tidy), bound(C, _, _), not lives_on(C).
 del(bound(Effect, affected, Object)) :- do(game, tidy), bound(Effect, affected, Object), not zone(Object, _).

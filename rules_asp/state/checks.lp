@@ -2,7 +2,8 @@
 
 % 704.5a to 704.5c, 704.6c  Losing the game.
 checked(Player) :- do(game, check_players), in_game(Player).
-loses(Player) :- checked(Player), life_total(Player, Life), @compare(Life, 0) <= 0.
+loses(Player) :- checked(Player), life_total(Player, Life), Life <= 0.
+loses(Player) :- checked(Player), life(Player, -big(_, _)).
 loses(Player) :- checked(Player), mark(Player, drew_from_nothing).
 loses(Player) :- checked(Player), counters(Player, "poison", N), N >= 10.
 loses(Player) :- checked(Player), record(Player, commander_damage(_), N), N >= 21.
@@ -15,7 +16,8 @@ found(lose(Player)) :- loses(Player), not forbidden(ev(lose_game, none, Player, 
 creature(Object) :- do(game, check_creatures), is(Object, type(creature)), zone(Object, battlefield).
 withered(Object) :- creature(Object), is(Object, toughness(N)), @compare(N, 0) <= 0.
 found(bury(Object)) :- withered(Object).
-wounded(Object) :- creature(Object), is(Object, toughness(N)), damage(Object, Damage), @compare(Damage, N) >= 0, not withered(Object).
+wounded(Object) :-
+    creature(Object), is(Object, toughness(N)), damage(Object, Damage), @compare(Damage, N) >= 0, not withered(Object).
 wounded(Object) :- creature(Object), mark(Object, deathtouched), not withered(Object).
 del(mark(Object, deathtouched)) :- do(game, check_creatures), mark(Object, deathtouched).
 checks(destroy) :- do(game, check_creatures), damage(_, _).
@@ -24,17 +26,20 @@ event(ev(destroy, none, Object, 1, by(by_rule, regenerable))) :- wounded(Object)
 found(destroy(Object)) :- wounded(Object), not forbidden(ev(destroy, none, Object, 1, by(by_rule, regenerable))).
 unmodelled(Line, stats) :- creature(Object), unsure_stats(Object, Line, stats).
 unmodelled(Line, stats_up) :- found((bury(Object); destroy(Object))), creature(Object), unsure_stats(Object, Line, stats_up).
-unmodelled(Line, Topic) :- do(game, check_permanents), unsure(Object, Line, Topic), Topic = (types; control), zone(Object, battlefield).
+unmodelled(Line, Topic) :-
+    do(game, check_permanents), unsure(Object, Line, Topic), Topic = (types; control), zone(Object, battlefield).
 
 % 704.5d, 704.5e  A token, or a copy of a spell, ceases to exist anywhere else.
-del(zone(Token, Zone)) :- do(game, check_permanents), token(Token), zone(Token, Zone), Zone != battlefield, Zone != stack, not mark(Token, emblem).
+del(zone(Token, Zone)) :-
+    do(game, check_permanents), token(Token), zone(Token, Zone), Zone != battlefield, Zone != stack, not mark(Token, emblem).
 
 % 704.5i  A planeswalker with no loyalty.
 on_the_field(Object) :- do(game, check_permanents), zone(Object, battlefield).
 found(bury(Object)) :- on_the_field(Object), is(Object, type(planeswalker)), not counters(Object, "loyalty", _).
 
 % 704.5j  The legend rule.
-legend(Object, Player, Name) :- on_the_field(Object), is(Object, supertype(legendary)), is(Object, controller(Player)), is(Object, name(Name)).
+legend(Object, Player, Name) :-
+    on_the_field(Object), is(Object, supertype(legendary)), is(Object, controller(Player)), is(Object, name(Name)).
 rivals(Player, Name) :- legend(One, Player, Name), legend(Other, Player, Name), One < Other.
 rivals(Player, Name) :- legend(Group, Player, Name), count(Group, _).
 found(legend_rule(Player, Name)) :- rivals(Player, Name).
@@ -46,13 +51,15 @@ found(bury(Object)) :- world(Object, Time), world(Other, Later), Other != Object
 found(bury(Group)) :- world(Group, _), count(Group, _).
 
 % 704.5q  +1/+1 and -1/-1 counters cancel.
-found(cancel(Object, @calculate(Plus, at_most, Minus))) :- on_the_field(Object), counters(Object, pt(1, 1), Plus), counters(Object, pt(-1, -1), Minus).
+found(cancel(Object, @calculate(Plus, at_most, Minus))) :-
+    on_the_field(Object), counters(Object, pt(1, 1), Plus), counters(Object, pt(-1, -1), Minus).
 
 % 704.5s  A Saga past its last chapter is sacrificed, once that has left the stack.
 busy(Object, Line) :- do(game, check_permanents), waiting(_, Object, Line, _).
 busy(Object, Line) :- do(game, check_permanents), ability_on_stack(Trigger, Object, Line, _), copies(Trigger, _).
 being_read(Saga) :- busy(Saga, Line), is(Saga, triggered(Line, chapter(_), _)).
-found(sacrifice(Saga)) :- on_the_field(Saga), counters(Saga, "lore", N), is(Saga, triggered(_, chapter(_), _)), not being_read(Saga);
+found(sacrifice(Saga)) :-
+    on_the_field(Saga), counters(Saga, "lore", N), is(Saga, triggered(_, chapter(_), _)), not being_read(Saga);
     N >= Chapter : is(Saga, triggered(_, chapter(Chapter), _)).
 
 % 704.6d  A commander that has just gone to a graveyard or exile may return to the command zone.
@@ -67,18 +74,21 @@ found(bury(Aura)) :- do(game, check_attachments), attachment(Aura, "Aura"), not 
 found(unattach(Object)) :- misplaced(Object), not attachment(Object, "Aura").
 
 % 704.5z  Only a player's latest Role stays on a permanent.
-role_on(Role, Host, Player, Time) :- do(game, check_attachments), is(Role, subtype(_, "Role")), zone(Role, battlefield), attached(Role, Host),
+role_on(Role, Host, Player, Time) :-
+    do(game, check_attachments), is(Role, subtype(_, "Role")), zone(Role, battlefield), attached(Role, Host),
     is(Role, controller(Player)), timestamp(Role, Time).
 found(bury(Role)) :- role_on(Role, Host, Player, Time), role_on(Other, Host, Player, Later), (Time, Role) < (Later, Other).
 
 % 302.6  A permanent that changes controller is summoning sick. 800.4a  One left to a departed player is exiled.
-changed_hands(Object, Old, New) :- do(game, check_control), controller(Object, Old), zone(Object, (battlefield; stack)), is(Object, controller(New)), Old != New.
+changed_hands(Object, Old, New) :- do(game, check_control), controller(Object, Old), zone(Object, (battlefield; stack)),
+    is(Object, controller(New)), Old != New.
 del(controller(Object, Old)) :- changed_hands(Object, Old, _).
 add((controller(Object, New); sick(Object))) :- changed_hands(Object, _, New).
 add(mark(Object, older)) :- changed_hands(Object, _, _), not sick(Object).
 add(holder(Object, Old)) :- changed_hands(Object, Old, _), not holder(Object, _).
 del(holder(Object, Player)) :- do(game, check_control), holder(Object, Player), not is(Object, control_changed).
-found(exile(Object)) :- do(game, check_control), lost(Player), not game_over, is(Object, controller(Player)), zone(Object, (battlefield; stack)).
+found(exile(Object)) :-
+    do(game, check_control), lost(Player), not game_over, is(Object, controller(Player)), zone(Object, (battlefield; stack)).
 
 % 611.2b  An effect "for as long as" ends for good.
 lasts_while(Effect, Condition) :- do(game, check_durations), lasting(Effect, as_long_as(Condition), _).

@@ -4,7 +4,8 @@ duration(Effect, Duration) :- tracks_durations, delayed(Effect, Duration, _, _).
 duration(Effect, Duration) :- duration(Effect, once(Duration)).
 tracks_durations :- do(game, (begin_turn(_); end_combat; after_untap; end_of_turn)).
 turn_comes(Player) :- new_turn(Player).
-turn_comes(Gone) :- new_turn(Player), lost(Gone), turn_index(Gone, Skipped), turn_index(Player, Index), Skipped < Index, Skipped > 0.
+turn_comes(Gone) :-
+    new_turn(Player), lost(Gone), turn_index(Gone, Skipped), turn_index(Player, Index), Skipped < Index, Skipped > 0.
 ends(Effect) :- duration(Effect, your_next_turn), turn_comes(Player), bound(Effect, you, Player).
 add(mark(Effect, last_turn)) :- duration(Effect, end_of_your_next_turn), new_turn(Player), bound(Effect, you, Player).
 ends(Effect) :- duration(Effect, end_of_your_next_turn), turn_comes(Gone), lost(Gone), bound(Effect, you, Gone).

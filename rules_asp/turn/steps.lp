@@ -16,7 +16,8 @@ leaving(Step, N) :- destination(_, _), not stacked(_, _), step(Step), step_numbe
 in_combat :- leaving(_, _), attacking(Attacker, _), zone(Attacker, battlefield).
 unwraps(Trigger) :- leaving(_, _), listener(_, Trigger).
 eventful(Step) :- leaving(_, _), listens_for(_, on(step, _, _, Qualifier)), step_number(Step, _), @mentions(Qualifier, Step) = 1.
-eventful(Step) :- leaving(_, _), listens_for(_, on(step, _, _, Qualifier)), step_number(Step, _), @mentions(Qualifier, during) = 0.
+eventful(Step) :-
+    leaving(_, _), listens_for(_, on(step, _, _, Qualifier)), step_number(Step, _), @mentions(Qualifier, during) = 0.
 eventful(Step) :- leaving(_, _), in_force(_, replace(on(step, _, _, during(Step)), _)).
 eventful((upkeep; draw; cleanup)) :- leaving(_, _).
 eventful(main1) :- leaving(_, _), listens_for(_, chapter(_)).

@@ -29,8 +29,9 @@ def extended(chain: Chain, position: Position) -> Chain:
         if not any(now < floor for supplies in later for now, floor in zip(supplies, floors, strict=True)):
             causes = "; ".join([*dict.fromkeys(earlier.stack[0].what for earlier in recent)][:3])
             raise LimitExceeded(
-                f"this is a loop that never repeats a position: {MAX_GENERATIONS} triggers in a row each caused "
-                f"another and used nothing up ({causes}); end it with `choices`, or step through it with `hold` and `resolve`"
+                f"this is a loop that never repeats a position: {MAX_GENERATIONS} triggers in a row each "
+                f"caused another and used nothing up ({causes}); end it with `choices`, or step through it "
+                "with `hold` and `resolve`"
             )
     return chain
 

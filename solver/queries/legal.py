@@ -18,6 +18,8 @@ from solver.scenario.place import Place, Source
 from solver.scenario.read_actions import read_one_action
 from solver.scenario.values import read_name
 
+_AS_WRITTEN = "this is before the file's actions; for a later moment, ask about the state of an outcome"
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -40,6 +42,7 @@ class LegalActions(Sequence[Action]):
     """What was worth trying and is illegal."""
     undecided: tuple[Verdict, ...]
     """What unmodelled text could allow or forbid."""
+    notes: tuple[str, ...]
 
     @overload
     def __getitem__(self, index: int) -> Action: ...
@@ -53,7 +56,7 @@ class LegalActions(Sequence[Action]):
 
 
 class _Table:
-    """The positions from which an action added to the scenario would be played."""
+    """The positions from which the scenario's first action would be played."""
 
     def __init__(self, scenario: Scenario, settings: Settings) -> None:
         self.game = settings.game(scenario.pool)
@@ -87,11 +90,11 @@ class _Table:
 
 
 def _open_ends(game: Game, scenario: Scenario) -> Iterator[Position]:
-    if scenario.position.stack and not scenario.actions:
+    if scenario.position.stack:
         yield scenario.position
         return
     play = Play(game, Search(game), scenario.position)
-    play.run(scenario.actions)
+    play.run(())
     if not play.open_ends:
         _refuse_if_stopped(play.root)
         raise IllegalAction("nobody can act: the game has ended, or goes round in a loop (rule 104.1)")
@@ -116,9 +119,9 @@ def legal_actions(scenario: Scenario, player: str | None, settings: Settings) ->
         except (Unmodelled, LimitExceeded, InputError) as refusal:
             undecided.append(Verdict(action, str(refusal)))
     legal = tuple(verdict.action for verdict in verdicts if verdict.legal)
-    return LegalActions(
-        who, legal, tuple(verdict for verdict in verdicts if not verdict.legal), tuple(undecided)
-    )
+    forbidden = tuple(verdict for verdict in verdicts if not verdict.legal)
+    notes = (_AS_WRITTEN,) if scenario.actions else ()
+    return LegalActions(who, legal, forbidden, tuple(undecided), notes)
 
 
 def why_not(

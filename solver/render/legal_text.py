@@ -16,7 +16,7 @@ def legal_data(legal: LegalActions) -> Json:
         data["undecided"] = [
             {"action": write_action(verdict.action), "reason": verdict.reason} for verdict in legal.undecided
         ]
-    return data
+    return data | {"notes": list(legal.notes)} if legal.notes else data
 
 
 def verdict_data(verdict: Verdict) -> Json:
@@ -34,6 +34,7 @@ def legal_text(legal: LegalActions) -> str:
     if legal.forbidden:
         lines += ["", "Not now:"]
         lines += [f"{_item(verdict.action)}  # {verdict.reason}" for verdict in legal.forbidden]
+    lines += [line for note in legal.notes for line in ("", f"Note: {note}")]
     return "\n".join(map(safe, lines))
 
 

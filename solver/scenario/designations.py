@@ -1,4 +1,4 @@
-"""The saved facts that a scenario shows as plain keys: the monarch, emblems, levels and commanders' records."""
+"""The saved facts that a scenario shows as plain keys: monarch, emblems, levels, commanders' records."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field

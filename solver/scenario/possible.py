@@ -21,7 +21,7 @@ def check_possible(listed: Listed, turn: Turn, pool: CardPool) -> None:
         for key, others in (("attached_to", [thing.attached_to]), ("blocking", thing.blocking)):
             for group in (things[other] for other in others if other in things and things[other].count > 1):
                 raise (entry.place / key).error(
-                    f"{quoted(group.id)} stands for {group.count} tokens; list the one that is meant on its own"
+                    f"{quoted(group.id)} stands for {group.count} tokens; list the one that is meant apart"
                 )
         for faults in (
             _zone_faults(entry, thing),

@@ -9,6 +9,7 @@ from solver.limits import MAX_FACT_LENGTH, MAX_SAVED_FACTS, MAX_TERM_NESTING
 from solver.scenario.faces import is_face, mentioned_cards
 from solver.scenario.model import StackItem
 from solver.scenario.place import Place
+from solver.scenario.saved_shapes import fault_in
 from solver.scenario.spelling import Names, quoted, suggestion
 from solver.scenario.values import read_fields, read_list, read_text
 from solver.scenario.vocabulary import savable_predicates
@@ -39,7 +40,7 @@ def read_term(value: Any, place: Place, pool: CardPool) -> Term:
 
 def read_face(value: Any, place: Place, pool: CardPool) -> Term:
     face = read_term(value, place, pool)
-    if not is_face(face):
+    if not is_face(face) or fault_in(("face", ("o", '""', 0), face)):
         raise place.error(f"{quoted(show(face))} does not define a card or token")
     return face
 
@@ -57,6 +58,8 @@ def _read_fact(value: Any, place: Place, pool: CardPool, players: Names) -> str:
         written = f"{fact[0]}/{len(fact) - 1}" if isinstance(fact, tuple) else show(fact)
         known = Names(sorted(f"{name}/{arity}" for name, arity in savable_predicates()))
         raise place.error(f"{quoted(written)} is not a kind of saved fact{known.hint(written)}")
+    if fault := fault_in(fact):
+        raise place.error(f"{quoted(show(fact))} is not a fact that a saved state holds: {fault}")
     if fact[0] == "zone" and fact[2] != "stack":
         raise place.error("a saved fact can put an object on the stack only; list others in their zones")
     for part in subterms(fact):
@@ -78,6 +81,16 @@ def read_stack(value: Any, place: Place, pool: CardPool, players: Names) -> tupl
         predicates = {fact.partition("(")[0] for fact in facts}
         if "zone" in predicates and not {"face", "owner"} <= predicates:
             raise at.error("a spell on the stack needs its face and owner facts")
+        bound = {term[2] for term in map(parse, facts) if isinstance(term, tuple) and term[0] == "bound"}
+        is_placed = (
+            "waiting" in predicates
+            or {"stacked", "zone"} <= predicates
+            or {"stacked", "ability_on_stack"} <= predicates
+        )
+        if not is_placed or not {"you", "self"} <= bound:
+            raise at.error(
+                "a stack entry needs the facts that place it, and that say whose it is and from what"
+            )
         labels = {key: read_text(*field) for key, field in fields.items() if field[0] is not None}
         stack.append(StackItem(labels.get("id", ""), labels.get("controller"), labels.get("what", ""), facts))
     return tuple(stack)

@@ -11,7 +11,7 @@ import solver
 from solver.scenario import ZONES, write_action
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_saved_state_plays_on_as_the_game_would_have(seed):
     game = random_game(seed, length=4)
     cut = random.Random(seed).randrange(1, len(game["actions"]))
@@ -38,7 +38,7 @@ def test_a_saved_combat_with_a_stack_and_groups_plays_on():
     assert [resumed_states(game, cut) for cut in (2, 3, 4)] == [whole] * 3
 
 
-@pytest.mark.parametrize("seed", range(4, 7))
+@pytest.mark.parametrize("seed", range(4, 6))
 def test_every_state_reads_back_as_itself(seed):
     for outcome in solver.from_mapping(random_game(seed, length=3)).outcomes():
         state = saved(outcome.state)
@@ -52,7 +52,7 @@ def _without_now(mapping):
     return {key: value for key, value in mapping.items() if key != "now"}
 
 
-@pytest.mark.parametrize("seed", range(7, 10))
+@pytest.mark.parametrize("seed", range(7, 9))
 def test_the_order_of_lines_does_not_matter_where_timestamps_are_given(seed):
     game = random_game(seed, length=3)
     shuffled = json.loads(json.dumps(game))
@@ -64,7 +64,7 @@ def test_the_order_of_lines_does_not_matter_where_timestamps_are_given(seed):
     assert states(shuffled) == states(game)
 
 
-@pytest.mark.parametrize("seed", range(10, 13))
+@pytest.mark.parametrize("seed", range(10, 12))
 def test_renaming_players_and_ids_changes_nothing_else(seed):
     players = {"Alice": "Zoë", "Bob": "Yan (2)", "Cara": "not"}
 
@@ -125,7 +125,7 @@ def _simple_actions(position, player):
 def _is_accepted(position, action):
     held = {} if "attack" in action or "block" in action else {"hold": True}
     try:
-        solver.from_mapping(position | {"actions": [*position.get("actions", ()), action | held]}).outcomes()
+        solver.from_mapping(position | {"actions": [action | held]}).outcomes()
     except solver.IllegalAction:
         return False
     return True

@@ -55,11 +55,11 @@ def test_the_facts_of_a_position() -> None:
 def test_timestamps_and_saved_moments_keep_their_order() -> None:
     scenario = read_scenario(
         "players: {Al: {hand: [Island], battlefield: [{card: Swamp, timestamp: 90}, Forest]}}\n"
-        """effects: ['lasting(n(50),n(0),"n(7)")']"""
+        """effects: ['bound(n(50),n(0),"n(7)")']"""
     )
     assert {fact for fact in state_facts(scenario) if "n(" in fact.partition("(")[2]} == {
         *('timestamp(o("Island",0),n(1))', f"timestamp({FOREST},n(2))", 'timestamp(o("Swamp",0),n(4))'),
-        'lasting(n(3),n(0),"n(7)")',
+        'bound(n(3),n(0),"n(7)")',
     }
 
 
@@ -99,7 +99,11 @@ def test_dead_objects_are_kept_only_while_mentioned() -> None:
 def test_a_spell_on_the_stack() -> None:
     spell = 'o("Shock",n(8))'
     position = after(
-        *made(spell, 'card("Shock")', "stack"), f"controller({spell},{AL})", f"stacked({spell},n(8))"
+        *made(spell, 'card("Shock")', "stack"),
+        f"controller({spell},{AL})",
+        f"stacked({spell},n(8))",
+        f"bound({spell},you,{AL})",
+        f"bound({spell},self,{spell})",
     )
     (item,) = position.stack
     assert (item.id, item.controller, item.what) == ("Shock", "Al", "Shock")
@@ -153,7 +157,7 @@ def random_scenario(chance: random.Random) -> dict[str, Any]:
             for _ in range(chance.randrange(6))
         ]
     players[names[0]]["battlefield"].append({"card": "Island", "id": "host"})
-    return {"players": players, "effects": [f'lasting(n({chance.randrange(12)}),turn,o("host",0))']}
+    return {"players": players, "effects": [f'bound(n({chance.randrange(12)}),affected,o("host",0))']}
 
 
 @pytest.mark.parametrize("seed", range(60))
