@@ -8,11 +8,15 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial, wraps
+from inspect import signature
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from solver.allowance import allowing
 from solver.display import Drawn
 from solver.errors import refusing_faults
 from solver.limits import MAX_SECONDS, MAX_STATES
+from solver.numerals import counted
+from solver.queries.arguments import expect
 from solver.queries.settings import Settings
 from solver.scenario import Position, Scenario, read_scenario, scenario_from_mapping
 from solver.scenario.files import read_bytes, source_name
@@ -30,14 +34,21 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def _question(method: Method) -> Method:
-    """Makes a failure a refusal, and keeps a user's own rules under the cap on time and memory."""
+    """Makes a failure a refusal, and keeps the question to the limits on time and memory."""
+
+    parameters = signature(method)
 
     @wraps(method)
+    def called(*arguments: Any, **options: Any) -> Any:
+        parameters.bind(*arguments, **options)  # a misspelt keyword is Python's usual TypeError
+        return asked(*arguments, **options)
+
     @refusing_faults()
     def asked(board: Board, *arguments: Any, **options: Any) -> Any:
         work = partial(method, board, *arguments, **options)
         if not board.settings.rules:
-            return work()
+            with allowing(board.settings.seconds):
+                return work()
         from solver.queries.capping import tried_first
 
         options.pop("progress", None)
@@ -45,14 +56,20 @@ def _question(method: Method) -> Method:
             partial(getattr(Board, method.__name__), board, *arguments, **options), work, board.settings
         )
 
-    return cast(Method, asked)
+    return cast(Method, called)
 
 
 class Board(Drawn):
     """A position, with the actions to be taken from it. A question that has no answer raises a `Refusal`."""
 
     def __init__(self, scenario: Scenario, settings: Settings | None = None) -> None:
+        expect("a Scenario (`solver.load` makes a Board from a file)", Scenario, scenario)
         self.scenario, self.settings = scenario, settings or Settings()
+
+    def __repr__(self) -> str:
+        return (
+            f"<Board of {', '.join(self.position.players)}; {counted(len(self.scenario.actions), 'action')}>"
+        )
 
     @property
     def position(self) -> Position:
@@ -69,12 +86,11 @@ class Board(Drawn):
         """This board under other settings, which replace all the old ones.
 
         The unmodelled lines of the cards in `assume_blank` are passed over, and `limit` bounds the states.
-        `rules` are your own .lp files, or `solver.program`s. They, `ask` and `find` have `seconds` to answer.
+        `rules` are your own .lp files, or `solver.program`s. A question has `seconds` of processor time.
         """
         programs = [rules] if isinstance(rules, Program | str | os.PathLike) else rules
-        return Board(
-            self.scenario, Settings(tuple(assume_blank), limit, tuple(map(load_program, programs)), seconds)
-        )
+        blank = (assume_blank,) if isinstance(assume_blank, str) else tuple(assume_blank)
+        return Board(self.scenario, Settings(blank, limit, tuple(map(load_program, programs)), seconds))
 
     def facts(self) -> str:
         """The scenario as facts, which `load` and plain clingo read."""
@@ -104,6 +120,8 @@ class Board(Drawn):
         from solver.queries.capping import capped
         from solver.queries.find import Condition, find
 
+        expect("a mapping from players to lists of cards", Mapping, cards)
+        cards = {player: [names] if isinstance(names, str) else names for player, names in cards.items()}
         condition = Condition(
             could_produce or {}, order_matters, None if where is None else load_program(where)
         )
@@ -117,6 +135,7 @@ class Board(Drawn):
         """What these permanents, or all, could produce in the position as written."""
         from solver.queries.mana import could_produce
 
+        expect("each id as text", str, *ids)
         return could_produce(self.scenario, ids, self.settings)
 
     def could_produce(self, permanent: str) -> ManaTypes:
@@ -141,11 +160,13 @@ class Board(Drawn):
         """
         from solver.queries.pay import Payer
 
+        expect("each cost, card and player as text", str, *costs, player or "", keep or "")
+        expect("a whole number for x", int, x)
         return Payer(self.scenario, self.settings, player).pay(costs, keep, x, max_x)
 
     @_question
     def legal(self, player: str | None = None) -> LegalActions:
-        """What the player, or the active player, may do once the scenario's actions have been played."""
+        """What the player, or the active player, may do in the position as written."""
         from solver.queries.legal import legal_actions
 
         return legal_actions(self.scenario, player, self.settings)
@@ -161,6 +182,7 @@ class Board(Drawn):
 @refusing_faults()
 def load(path: str | os.PathLike[str]) -> Board:
     """The board in a YAML, JSON or .lp file; `-` is standard input."""
+    expect("a path (`from_mapping` takes dictionaries)", str | os.PathLike, path)
     content, source = read_bytes(path), source_name(path)
     if not is_program(content, source):
         return Board(read_scenario(content, source))
@@ -179,6 +201,7 @@ def program(code: str, name: str = "program") -> Program:
 @refusing_faults()
 def loads(content: str | bytes, source: str = "scenario", first_line: int = 1) -> Board:
     """The board in YAML or JSON text. Messages say that it begins on `first_line` of `source`."""
+    expect("YAML or JSON text (`from_mapping` takes dictionaries)", str | bytes, content)
     return Board(read_scenario(content, source, first_line=first_line))
 
 

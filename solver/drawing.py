@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from solver.api import Board
 from solver.display import Drawn
 from solver.errors import refusing_faults
+from solver.queries.arguments import expect
 
 if TYPE_CHECKING:
     from solver.queries.best import Best
@@ -14,15 +15,19 @@ if TYPE_CHECKING:
     from solver.queries.outcomes import Outcomes
     from solver.render.picture import Picture
 
+_DRAWABLE = "an answer of `mana` or `outcomes`"
+
 
 @refusing_faults()
 def picture(answer: Outcomes | Production, best: Best | None = None) -> Picture:
     """The ordering graph, with the lines of `best` marked, or the graph of who copies whose mana."""
     from solver.queries.mana import Production
+    from solver.queries.outcomes import Outcomes
     from solver.render.mana_picture import mana_picture
     from solver.render.order_picture import order_picture
     from solver.render.outcomes_text import Report
 
+    expect(_DRAWABLE, Outcomes | Production, answer)
     if isinstance(answer, Production):
         return mana_picture(answer)
     return order_picture(Report(answer), best).picture
@@ -32,8 +37,10 @@ def picture(answer: Outcomes | Production, best: Best | None = None) -> Picture:
 def page(answer: Outcomes | Production, best: Best | None = None) -> str:
     """One self-contained HTML page with the board, the answer, its graph and its reasons."""
     from solver.queries.mana import Production
+    from solver.queries.outcomes import Outcomes
     from solver.render.html import mana_page, outcomes_page
 
+    expect(_DRAWABLE, Outcomes | Production, answer)
     return mana_page(answer) if isinstance(answer, Production) else outcomes_page(answer, best)
 
 

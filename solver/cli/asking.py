@@ -1,8 +1,10 @@
 """What every question's command shares: its options, and how it answers or refuses."""
 
+import errno
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -11,6 +13,7 @@ import msgspec
 import solver
 from solver.cli import batches, one_line
 from solver.cli.progress import progress_line
+from solver.cli.watchdog import watchdog
 from solver.errors import refusing_faults
 from solver.limits import MAX_SECONDS, MAX_STATES
 from solver.render.plain_data import Json, refusal_data
@@ -30,7 +33,7 @@ time_limit_option = click.option(
     type=click.FloatRange(0, min_open=True),
     default=MAX_SECONDS,
     metavar="SECONDS",
-    help=f"For each line of a batch, and for your own rules and queries. [default: {MAX_SECONDS}]",
+    help=f"Processor time for a question, or a line of a batch. [default: {MAX_SECONDS}]",
 )
 
 
@@ -56,16 +59,23 @@ def print_json(data: Json) -> None:
     click.echo(msgspec.json.encode(data))
 
 
+def print_refusal(refusal: solver.Refusal, as_json: bool) -> None:
+    if as_json:
+        print_json(refusal_data(refusal))
+    else:
+        click.echo(safe(f"mtgsolve: {refusal.kind}: {refusal}"), err=True)
+
+
 @contextmanager
 def refusals(as_json: bool) -> Iterator[None]:
     """Prints a refusal, or that the user broke off, and exits."""
     try:
-        yield
+        with refusing_faults():
+            yield
     except solver.Refusal as refusal:
-        if as_json:
-            print_json(refusal_data(refusal))
-        else:
-            click.echo(safe(f"mtgsolve: {refusal.kind}: {refusal}"), err=True)
+        if isinstance(cause := refusal.__cause__, OSError) and cause.errno in (errno.EPIPE, errno.ENOSPC):
+            raise cause from None  # there is nowhere to print
+        print_refusal(refusal, as_json)
         sys.exit(REFUSED)
     except KeyboardInterrupt:
         click.echo("mtgsolve: interrupted", err=True)
@@ -103,7 +113,7 @@ def answer(
         if jobs or scheduler:
             raise solver.InputError("--jobs and --scheduler need --batch")
         board = one_line.board_given(file, **given)
-        with progress_line(), refusing_faults():
+        with progress_line(), watchdog(seconds, partial(print_refusal, as_json=as_json), REFUSED):
             result = asked(board)
             output = msgspec.json.encode(as_data(result)) if as_json else as_text(result)
         click.echo(output)

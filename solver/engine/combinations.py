@@ -26,8 +26,9 @@ def _options(lattice: Lattice, times: int, most: int) -> list[Option]:
     # Of two events that differ only in size, the smaller is written no longer, so it comes first.
     orders = dict(sorted(lattice.results.items(), key=lambda item: len(item[0].event)))
     if comb(times + len(orders) - 1, len(orders) - 1) > most:
+        what = "an event" if times == 1 else f"events on {readable(times)} alike tokens"
         raise LimitExceeded(
-            f"{readable(times)} alike tokens can be divided among their results in more than {most:,} ways"
+            f"{what} can be ordered to more results than the limit of {most:,}; raise --limit"
         )
     if (sum(orders.values()) - 1).bit_length() * times > MAX_DIGITS * 100:
         raise LimitExceeded(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from solver.errors import InputError
+from solver.queries.arguments import expect
 from solver.scenario import ZONES, Names, Player, Position, Thing
 from solver.scenario.counters import counter_name, counter_term
 from solver.scenario.model import MANA_TYPES
@@ -88,6 +89,7 @@ def _listed(player: Player, attribute: str) -> Sequence[Thing]:
 
 def read_measure(written: str, positions: Sequence[Position]) -> Measure:
     """The expression, whose subject must be in one of the positions. An id may itself hold dots."""
+    expect("each expression as text", str, written)
     players = positions[0].players
     things = [thing for position in positions for _, _, thing in position.things()]
     subjects = Names([*players, *(thing.id for thing in things)])
@@ -107,15 +109,23 @@ def read_measure(written: str, positions: Sequence[Position]) -> Measure:
     attribute = attributes.find(word)
     if attribute is None:
         raise InputError(f"in {quoted(written)}: {quoted(word)} cannot be measured{attributes.hint(word)}")
-    return Measure(subject, attribute, detail and _detail(written, attribute, detail, things))
+    return Measure(subject, attribute, detail and _detail(written, attribute, detail, positions))
 
 
-def _detail(written: str, attribute: str, detail: str, things: Iterable[Thing]) -> str:
+def _detail(written: str, attribute: str, detail: str, positions: Sequence[Position]) -> str:
+    things = [thing for position in positions for _, _, thing in position.things()]
     if attribute == "counters":
-        return counter_name(counter_term(detail)) or detail
-    if attribute != "pool" and attribute not in _LISTS:
+        kind = counter_term(detail)
+        detail = counter_name(kind) or detail
+        if isinstance(kind, tuple):  # such as +1/+1, which cannot be a misspelling
+            return detail
+        players = [player for position in positions for player in position.players.values()]
+        holders: list[Player | Thing] = [*players, *things]
+        names = Names(name for holder in holders for name in holder.counters or ())
+    elif attribute == "pool" or attribute in _LISTS:
+        names = Names(MANA_TYPES if attribute == "pool" else map(_name, things))
+    else:
         raise InputError(f"in {quoted(written)}: nothing can follow {quoted(attribute)}")
-    names = Names(MANA_TYPES if attribute == "pool" else map(_name, things))
     found = names.find(detail)
     if found is None:
         raise InputError(f"in {quoted(written)}: no outcome has any {quoted(detail)}{names.hint(detail)}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from solver.engine.facts import Facts
 from solver.engine.game import Game
@@ -9,8 +10,11 @@ from solver.engine.graph import Edge, Ending, Node, in_order, reachable
 from solver.engine.search import Line, Search
 from solver.errors import IllegalAction, InputError
 from solver.limits import MAX_ACTIONS
+from solver.queries import action_options
 from solver.queries.actions import UnknownId, prepare, settling
 from solver.scenario import Action, Position
+
+_OF_ACTIONS = ("action", "prefer")
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,8 @@ class Play:
         self._open: dict[Position, tuple[Node, Facts | None]] = {start: (self.root, None)}
 
     def run(self, actions: Sequence[Action]) -> None:
+        for action in actions:
+            action_options.check_options(action)
         # What was saved with something on the stack was held, and the first action responds to it.
         (start,) = self._open
         settle = settling(hold=bool(actions and start.stack))
@@ -56,7 +62,8 @@ class Play:
         """Whether some line has come to an outcome before the actions ran out."""
         return any(node.ending for node in in_order(self.root))
 
-    def _take(self, number: int, action: Action) -> None:
+    def _set_out(self, action: Action) -> tuple[list[Line], list[str]]:
+        """A line from each open end where the action's ids are known, and the reason for each other end."""
         lines, reasons = [], []
         for position, (node, before) in self._open.items():
             try:
@@ -65,14 +72,38 @@ class Play:
                 reasons.append(str(unknown))
                 continue
             agenda = (task, settling(action.hold or action.verb == "resolve"))
-            lines.append(Line(node.branch(), self.game.load(prepared, facts, before), agenda, prepared))
+            lines.append(Line(node, self.game.load(prepared, facts, before), agenda, prepared))
+        return lines, reasons
+
+    def _choosable(self, lines: list[Line]) -> action_options.Choosable:
+        groups = {
+            group for line in lines for key, group in line.facts.groups.items() if key[0] not in _OF_ACTIONS
+        }
+        tasks = (line.agenda[0].atom for line in lines[:1])
+        return action_options.Choosable(
+            chain(tasks, *groups, *self.game.stepper.printed.values()), self.game.pool
+        )
+
+    def _take(self, number: int, action: Action) -> None:
+        lines, reasons = self._set_out(action)
         if not lines and not self._has_ended():
             raise action.place.error(reasons[0])
+        choosable = self._choosable(lines) if action.choices and lines else None
+        if choosable and (respelt := choosable.respelt(action)) != action:
+            action = respelt
+            lines, reasons = self._set_out(action)
+        for line in lines:
+            line.node = line.node.branch()
         starts = [line.node for line in lines]
         try:
             self._gather(self.search.run(lines))
         except InputError as error:
             raise action.place.error(str(error)) from None
+        if lines and action_options.can_go_unheeded(action):
+            heeded = action_options.heeded_from(starts)
+            if choosable:
+                choosable.check(action, action_options.unoffered(action, heeded))
+            self.search.notes.update(dict.fromkeys(action_options.unheeded_notes(number, action, heeded)))
         reasons += [illegal_because(start) for start in starts if not _goes_on(start)]
         if not self._open and not self._has_ended():
             notes = "".join(f"; {note}" for note in self.search.notes if "edition" in note)

@@ -20,7 +20,12 @@ class Settings:
     rules: tuple[Program, ...] = ()
     """The user's own rules."""
     seconds: float = MAX_SECONDS
-    """How long a question may take in a worker process."""
+    """How much processor time a question may take."""
+
+    def __post_init__(self) -> None:
+        for name, value in (("limit", self.limit), ("time limit", self.seconds)):
+            if not (isinstance(value, int | float) and value > 0):
+                raise InputError(f"the {name} must be a number above 0, not {quoted(str(value))}")
 
     def game(self, pool: CardPool, folders: tuple[str, ...] = ()) -> Game:
         """A fresh game under these settings, with the rules in these folders of `rules_asp`, or all."""

@@ -25,7 +25,8 @@ def present(**values: object) -> Json:
 
 
 def refusal_data(refusal: Refusal) -> Json:
-    return {"error": {"kind": refusal.kind, "message": str(refusal)}}
+    message = str(refusal).encode(errors="backslashreplace").decode()  # an argument need not be UTF-8
+    return {"error": {"kind": refusal.kind, "message": message}}
 
 
 def production_data(production: Production) -> Json:
