@@ -90,3 +90,13 @@ def test_a_query_as_the_condition_and_refused_boards_are_reported():
 def test_a_senseless_search_is_refused(cards, condition, message):
     with pytest.raises(solver.Refusal, match=message):
         with_pool().find(cards, **condition)
+
+
+def test_sums_over_many_candidates_ground_quickly():
+    board = solver.from_mapping(
+        {"players": {"A": {"battlefield": [{"card": "Nykthos, Shrine to Nyx", "id": "it"}]}}}
+    )
+    found = board.using(seconds=10).find(
+        {"A": ["30 Grizzly Bears", "30 Savannah Lions"]}, could_produce={"it": "WGC"}
+    )
+    assert (found.tried, found.boards[0].added) == (1, {"A": ["Grizzly Bears", "Savannah Lions"]})
