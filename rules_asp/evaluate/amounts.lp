@@ -83,8 +83,10 @@ amount(C, Amount, @calculate(M, Operation, N)) :- calculation(C, Amount, A, Oper
 
 % 107.1b  Where a calculation for an effect comes out negative, zero is used.
 wants_amount(C, Amount) :- measures(C, Amount).
-measure(C, Amount, N) :- measures(C, Amount), amount(C, Amount, N), @compare(N, 0) >= 0.
-measure(C, Amount, 0) :- measures(C, Amount), amount(C, Amount, N), @compare(N, 0) < 0.
+measure(C, Amount, N) :- measures(C, Amount), amount(C, Amount, N), N >= 0, not far_below_zero(N).
+measure(C, Amount, 0) :- measures(C, Amount), amount(C, Amount, N), N < 0.
+measure(C, Amount, 0) :- measures(C, Amount), amount(C, Amount, N), far_below_zero(N).
+far_below_zero(-big(Length, Digits)) :- amount(_, _, -big(Length, Digits)).
 
 % How many a quantity allows.
 measures(C, Amount) :- wants_range(C, (exactly(Amount); up_to(Amount))).

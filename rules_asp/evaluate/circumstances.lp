@@ -50,3 +50,14 @@ simple(C, yours(Property), N) :- wants_simple(C, yours(Property)),
     N = #sum { 1, X : in_census(C, Property, X), not count(X, _); Many, X : in_census(C, Property, X), count(X, Many),
     Many < 1000 }.
 too_many("1,000 or more alike tokens ({}) to compare with", (X,)) :- in_census(_, _, X), count(X, Many), Many >= 1000.
+
+% 120.4a  Lethal damage is what a creature's toughness still lacks, and at most 1 from a source with deathtouch.
+wants(C, (Source; F)) :- wants_amount(C, lethal(Source, F)).
+to_kill(C, lethal(Source, F), X, Toughness, Marked) :- wants_amount(C, lethal(Source, F)), member(C, F, X),
+    is(X, toughness(Toughness)), Marked = #max { 0; N : damage(X, N) }.
+lacks_for_death(C, Lethal, @calculate(Toughness, minus, @calculate(Marked, at_most, Toughness))) :-
+    to_kill(C, Lethal, _, Toughness, Marked).
+deadly(C, lethal(Source, F)) :- wants_amount(C, lethal(Source, F)), member(C, Source, X), is(X, keyword(deathtouch)).
+amount(C, Lethal, N) :- lacks_for_death(C, Lethal, N), not deadly(C, Lethal).
+amount(C, Lethal, @calculate(N, at_most, 1)) :- lacks_for_death(C, Lethal, N), deadly(C, Lethal).
+reads_stats_of(C, X) :- to_kill(C, _, X, _, _).

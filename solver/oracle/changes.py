@@ -106,6 +106,10 @@ rule(
     "instead create <new_tokens>",
 )(_for("tokens"))
 rule("change", "you may instead create <new_tokens>")(lambda new: Change("tokens", ("optional", "you", new)))
+rule(
+    "change",
+    "you may instead choose a <singular> and create that many tokens that are copies of that creature",
+)(lambda things: Change("tokens", ("optional", "you", ("tokens_become", ("copy_of", things, "none")))))
 rule("change", "instead create a|an <token> and a|an <token>")(
     lambda one, other: Change("tokens", ("one_of_each", ("and", one, other)))
 )

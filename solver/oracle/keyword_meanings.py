@@ -90,6 +90,10 @@ _WITH_COST = {
         f'triggered(N,provided(some(and(self,zone(battlefield))),{_UPKEEP}),then(put_counters(self,"age",1),'
         'pay_for_each(A,counters_on("age",self),sacrifice(self))))'
     ],
+    "cumulative upkeep of mana": [
+        f'triggered(N,provided(some(and(self,zone(battlefield))),{_UPKEEP}),then(note(1,sum(counters_on("age",self),1)),'
+        'then(put_counters(self,"age",1),either(you,add_mana(you,one_type(A,noted(1))),sacrifice(self)))))'
+    ],
     "level up": ['activated(N,and(A,as_sorcery),put_counters(self,"level",1))'],
     "outlast": [f"activated(N,and(A,and(tap_self,as_sorcery)),put_counters(self,{_PLUS},1))"],
 }

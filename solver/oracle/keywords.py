@@ -90,6 +90,11 @@ def _cumulative_upkeep(mana: Term | None, other: Term | None) -> tuple[Term, ...
     return meaning_of("cumulative upkeep", cost, GRANTED_LINE) if can_repeat else None
 
 
+rule("keyword_abilities", "cumulative upkeep — add <mana_type> .")(
+    lambda kind: meaning_of("cumulative upkeep of mana", kind, GRANTED_LINE)
+)
+
+
 @rule("granted_ability", "<keyword_name> [<numeral>]")
 def _unknown_trigger(name: str, _: int | None) -> tuple[Term, ...] | None:
     """A keyword that is only a trigger is granted exactly, though what it then does is unknown."""

@@ -51,4 +51,5 @@ def _normalised(printed: str, face: PrintedFace) -> str:
             quoted[0].replace(face.name.split(",")[0].split()[0], "granter") if names_granter else quoted[0]
         )
 
+    printed = printed.replace(f"name is {face.name}", f"name is named {face.name}")  # which keeps it a name
     return normalise(_QUOTED.sub(guarded, printed), face.name, legendary=legendary)

@@ -241,7 +241,7 @@ table(
 rule("exception_predicate", "is|are|'s <size>")(_base)
 alias("exception_predicate", "<one_modification>")
 rule("one_exception", "<copy_subject> <exception_predicate>")(lambda _, modification: modification)
-rule("one_exception", "its|his|her name is <proper_name>")(lambda name: ("add", ("name", name)))
+rule("one_exception", "its|his|her name is [named] <proper_name>")(lambda name: ("add", ("name", name)))
 alias("further_exception", "<one_exception>", "<exception_predicate>")
 rule("further_exceptions", "(and | , | , and) <further_exception> [<further_exceptions>]")(together)
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from solver.oracle.building import mentions
+from solver.oracle.building import BATTLEFIELD, mentions
 from solver.oracle.clauses import on, timed
 from solver.oracle.grammar import alias, rule, table
 from solver.oracle.replacements import with_rider
+from solver.oracle.things import pronoun
 from solver.terms import Term
 
 
@@ -89,6 +90,7 @@ def _reflecting(amount: Term | None, flow: Flow, optional: int | None, target: T
     )
 
 
+rule("redirected", "<@> the chosen permanent|creature")(lambda at: pronoun(at, "chosen", BATTLEFIELD))
 rule("clause", "all <damage_kind> <flow> is dealt to <redirected> instead")(
     lambda kinds, flow, things: _replacing(kinds, flow, ("redirect", things))
 )

@@ -65,6 +65,8 @@ def static_reach(line: str) -> list[Term]:
         return [("in_zone", "graveyard", static) for static in statics]
     if re.match(r"If [^,]* causes you to discard ~", unquoted):
         return [("in_zone", "hand", static) for static in statics]
+    if re.match(r"If you would draw a card during your draw step,", unquoted):
+        return [("while", ("step_is", "draw"), static) for static in statics]
     if _ONLY_IF_KICKED.fullmatch(unquoted):
         return [("while", ("some", ("and", "self", "kicked")), static) for static in statics]
     if re.search(r"cast more than one [\w-]+ spell each turn|who has cast a \w+ spell this turn can't", line):

@@ -79,6 +79,19 @@ def _if_they_do(found: re.Match[str]) -> str:
     return "If they don't," if found[1] else "If they do,"
 
 
+def _with_kind_chosen(sentences: str, event: Term) -> Term | None:
+    """The effect of the sentences. "Choose land or nonland and ..." is a choice between two of them."""
+    rest = sentences.removeprefix("choose land or nonland and ")
+    if rest == sentences:
+        return nested_effect(sentences, event)
+    rest = rest.replace("put all other cards revealed this way", "the rest")
+    ways = [
+        nested_effect(rest.replace("card of the chosen kind", f"{kind} card"), event)
+        for kind in ("land", "nonland")
+    ]
+    return None if None in ways else ("either", "you", *ways)
+
+
 def _swapped(words: str, event: Term) -> Term | None:
     """The change for effects that happen in the event's place."""
     found = _INSTEAD.fullmatch(words)
@@ -90,7 +103,7 @@ def _swapped(words: str, event: Term) -> Term | None:
     sentences = re.sub(r"^that player skips that draw and ", "", sentences)
     sentences = re.sub(r"If the player (doesn't )?\w+ a card this way,", _if_they_do, sentences)
     optional = sentences.startswith("you may ") and "If you don't" not in sentences
-    effect = nested_effect(sentences.removeprefix("you may ") if optional else sentences, event)
+    effect = _with_kind_chosen(sentences.removeprefix("you may ") if optional else sentences, event)
     if effect is None or mentions(effect, "targeting") or "instead" in sentences:
         return None
     return ("optional", "you", ("instead", effect)) if optional else ("instead", effect)

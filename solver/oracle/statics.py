@@ -194,12 +194,24 @@ def _all_yours(things: Term) -> Term:
 
 # Triggers.
 table("cause", {"entering [the battlefield]": ("enter", None), "attacking": ("attack", None)})
+table("cause", {"being dealt damage": ("damage", None)})
 table("cause", {"dying": ("move", ("and", ("from", "battlefield"), ("to", "graveyard")))})
 rule(
     "clause",
     "if <any> <cause> causes a triggered ability of <any> to trigger , "
     "that ability triggers an additional time",
 )(lambda things, cause, owners: ("trigger_again", on(cause[0], None, things, cause[1]), _all_yours(owners)))
+rule(
+    "clause",
+    "if you casting or copying <indefinite> causes a triggered ability of <any> to trigger , "
+    "that ability triggers an additional time",
+)(
+    lambda spell, owners: (
+        "trigger_again",
+        ("either", on("cast", "you", spell), on("copy", "you", spell)),
+        owners,
+    )
+)
 rule("clause", "<plural> <cause> [or <cause>] don't cause abilities to trigger")(
     lambda things, *causes: joined(
         "and", [("no_triggers", on(c[0], None, things, c[1])) for c in causes if c]

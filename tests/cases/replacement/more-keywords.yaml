@@ -347,3 +347,15 @@ actions:
 expect:
   outcomes:
   - Shivan Dragon: {zone: battlefield}
+---
+name: veyran repeats her own magecraft
+rules: ['603.2d']
+source: derived
+players:
+  Alice: {battlefield: [{card: 'Veyran, Voice of Duality', id: v}]}
+  Bob: {}
+actions:
+- {cast: Shock, targets: [Bob]}
+expect:
+  outcomes:
+  - v: {power: 4}
