@@ -4,7 +4,8 @@ aims(C, Players) :- do(C, add_mana(Players, _)).
 wants_mana(C, Mana) :- do(C, add_mana(_, Mana)).
 adder(Player) :- do(C, add_mana(Players, _)), aimed(C, Players, Player).
 several_add :- adder(One), adder(Other), One < Other.
-next((10, Index), do(with(C, each, Player), add_mana(each, Mana))) :- several_add, do(C, add_mana(_, Mana)), adder(Player), turn_index(Player, Index).
+next((10, Index), do(with(C, each, Player), add_mana(each, Mana))) :- several_add, do(C, add_mana(_, Mana)), adder(Player),
+    turn_index(Player, Index).
 
 % With one way to go there is nothing to ask, and the mana is added in the same step.
 mana_option(Bag) :- do(C, add_mana(_, Mana)), yields(C, Mana, Bag), not several_add.
@@ -17,16 +18,19 @@ adds(C, Player, Bag, Mana) :- do(C, add_mana(_, Mana)), adder(Player), mana_opti
 adds(C, Player, Bag, Mana) :- do(C, choose_mana(Player, Mana)), pick(mana(Bag)).
 
 % 106.6  Mana may be restricted. 106.12b  Replacement effects see whether its source was tapped for it.
-restriction(only(Source, Spending)) :- adds(C, _, _, restricted(Spending, _)), ref(C, self, Source), own_words(Names), @mentions(Spending, Names) = 1.
+restriction(only(Source, Spending)) :- adds(C, _, _, restricted(Spending, _)), ref(C, self, Source), own_words(Names),
+    @mentions(Spending, Names) = 1.
 restriction(only(none, Spending)) :- adds(_, _, _, restricted(Spending, _)), own_words(Names), @mentions(Spending, Names) = 0.
 restriction(free) :- do(_, (add_mana(_, Mana); choose_mana(_, Mana))), @mentions(Mana, restricted) = 0.
 tapping(for_mana) :- do(C, (add_mana(_, _); choose_mana(_, _))), ref(C, tapped_for_mana, yes).
 tapping(plainly) :- do(C, (add_mana(_, _); choose_mana(_, _))), not ref(C, tapped_for_mana, yes).
-proposed(0, ev(mana, Source, Player, Bag, made(How, Restriction))) :- adds(C, Player, Bag, _), ref(C, self, Source), tapping(How), restriction(Restriction).
+proposed(0, ev(mana, Source, Player, Bag, made(How, Restriction))) :- adds(C, Player, Bag, _), ref(C, self, Source),
+    tapping(How), restriction(Restriction).
 note(Text, (Source, Player)) :- do(C, add_mana(_, _)), lacks(C, What), gap(What, Text), ref(C, self, Source), ref(C, you, Player).
 
 % 107.4h  Mana from a snow source is snow mana.
-pooled(Why, Player, Type, N, Source, Restriction) :- happens(Why, ev(mana, Source, Player, Bag, made(_, Restriction)), _), (Type, N) = @bag_parts(Bag).
+pooled(Why, Player, Type, N, Source, Restriction) :- happens(Why, ev(mana, Source, Player, Bag, made(_, Restriction)), _),
+    (Type, N) = @bag_parts(Bag).
 adjust(Why, pool(Player, Type, tally), N) :- pooled(Why, Player, Type, N, _, _).
 adjust(Why, special_mana(Player, mana(Type, snow, Restriction), tally), N) :-
     pooled(Why, Player, Type, N, Source, Restriction), is(Source, supertype(snow)).
@@ -40,9 +44,11 @@ proposed(0, ev(lose_mana, none, Player, @bag_add(bag, Type, N), mana(Type, Snow,
 forget((pool; special_mana), Player) :- do(game, empty_pools), holds_pool(Player).
 
 % Mana whose loss is replaced or forbidden stays, as what it has become.
-kept_mana(Key, Player, Type, N, Snow, Restriction) :- settles(Key, ev(lose_mana, _, Player, Bag, mana(_, Snow, Restriction)), _, nothing),
+kept_mana(Key, Player, Type, N, Snow, Restriction) :-
+    settles(Key, ev(lose_mana, _, Player, Bag, mana(_, Snow, Restriction)), _, nothing),
     (Type, N) = @bag_parts(Bag).
-kept_mana(Key, Player, Type, N, Snow, Restriction) :- settles(Key, _, _, ev(lose_mana, _, Player, Bag, kept(mana(_, Snow, Restriction)))),
+kept_mana(Key, Player, Type, N, Snow, Restriction) :-
+    settles(Key, _, _, ev(lose_mana, _, Player, Bag, kept(mana(_, Snow, Restriction)))),
     (Type, N) = @bag_parts(Bag).
 adjust(Key, pool(Player, Type, tally), N) :- kept_mana(Key, Player, Type, N, _, _).
 adjust(Key, special_mana(Player, mana(Type, Snow, Restriction), tally), N) :- kept_mana(Key, Player, Type, N, Snow, Restriction),

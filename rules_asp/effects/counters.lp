@@ -17,7 +17,8 @@ puts(Bearer, X, Kind, N) :- do(C, match_counters(From, To, Asked)), member(C, Fr
 % 122.5  A counter is moved only if it can be both removed and put.
 aims(C, (From; To)) :- do(C, move_counters(From, To, _, _)).
 measures(C, Amount) :- do(C, move_counters(_, _, _, Amount)).
-to_shift(Giver, Taker, Kind, @calculate(N, at_most, There)) :- do(C, move_counters(From, To, Asked, Amount)), measure(C, Amount, N),
+to_shift(Giver, Taker, Kind, @calculate(N, at_most, There)) :- do(C, move_counters(From, To, Asked, Amount)),
+    measure(C, Amount, N),
     aimed(C, From, Giver), aimed(C, To, Taker), counters(Giver, Kind, There), Asked = (Kind; any), Giver != Taker,
     zone(Giver, battlefield), zone(Taker, battlefield).
 checks(counters) :- do(_, move_counters(_, _, _, _)).
@@ -61,7 +62,8 @@ enough_counters(X, Kind) :- takes_off(X, Kind, N), counters(X, Kind, There), The
 falls_short :- do(_, remove_counters(_, _, _)), takes_off(X, Kind, _), not enough_counters(X, Kind).
 part(counters_from(X), once, Kind, @calculate(N, at_most, There)) :- takes_off(X, Kind, N), counters(X, Kind, There).
 proposed(0, ev(uncounter, none, X, Bag, by_effect)) :- collected(counters_from(X), Bag).
-adjust(removal(Why), counters(X, Kind, tally), @calculate(0, minus, N)) :- happens(Why, ev(uncounter, _, X, Bag, _), _), (Kind, N) = @bag_parts(Bag).
+adjust(removal(Why), counters(X, Kind, tally), @calculate(0, minus, N)) :- happens(Why, ev(uncounter, _, X, Bag, _), _),
+    (Kind, N) = @bag_parts(Bag).
 
 % 716.2a  A Class gains a level.
 leveled(Self, N) :- do(C, set_level(N)), ref(C, self, Self), zone(Self, battlefield).

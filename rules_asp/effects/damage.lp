@@ -36,7 +36,8 @@ dealt((Why, Source, X, N), Source, X, @calculate(N, times, Times), Combat) :- de
 received(Why, Source, X, N, Combat) :- dealt(Why, Source, X, N, Combat), not count(X, _).
 received(Why, Source, X, @calculate(N, down, Many), Combat) :- dealt(Why, Source, X, N, Combat), count(X, Many).
 
-deals_with(Source, Keyword) :- dealt(_, Source, _, _, _), is(Source, keyword(Keyword)), Keyword = (deathtouch; infect; lifelink; wither).
+deals_with(Source, Keyword) :- dealt(_, Source, _, _, _), is(Source, keyword(Keyword)),
+    Keyword = (deathtouch; infect; lifelink; wither).
 wants(ahead(C), F) :- may_deal_damage, in_force(C, damage_as_though(F, _)).
 may_deal_damage :- do(_, (damage(_, _, _); divide_damage(_, _, _); fight(_, _); deal_combat_damage; commit; propose; perform)).
 deals_with(Source, Keyword) :- dealt(_, Source, _, _, _), in_force(C, damage_as_though(F, Keyword)), member(ahead(C), F, Source).
@@ -48,14 +49,16 @@ owes(Why, life(p(Name)), N) :- received(Why, Source, p(Name), N, _), not deals_w
 owes(Why, counters(Player, p(Name), "poison", Cause), N) :- received(Why, Source, p(Name), N, Combat), deals_with(Source, infect),
     is(Source, controller(Player)), cause(Combat, Cause).
 owes((Why, Source, Line), counters(Player, p(Name), "poison", by_rule), @calculate(Toxic, times, Times)) :-
-    happens(Why, ev(damage, Source, p(Name), _, combat), Times), is(Source, numbered(Line, toxic(Toxic))), is(Source, controller(Player)).
+    happens(Why, ev(damage, Source, p(Name), _, combat), Times), is(Source, numbered(Line, toxic(Toxic))),
+    is(Source, controller(Player)).
 
 % 120.3c, 120.3h  A planeswalker or battle loses counters.
 owes(Why, uncounter(X, "loyalty"), N) :- received(Why, _, X, N, _), is(X, type(planeswalker)).
 owes(Why, uncounter(X, "defense"), N) :- received(Why, _, X, N, _), is(X, type(battle)).
 
 % 120.3d, 120.3e  A creature gets -1/-1 counters, or the damage is marked on it.
-owes(Why, counters(Player, X, pt(-1, -1), Cause), N) :- received(Why, Source, X, N, Combat), is(X, type(creature)), withers(Source),
+owes(Why, counters(Player, X, pt(-1, -1), Cause), N) :- received(Why, Source, X, N, Combat), is(X, type(creature)),
+    withers(Source),
     is(Source, controller(Player)), cause(Combat, Cause).
 adjust(Why, damage(X, tally), N) :- received(Why, Source, X, N, _), is(X, type(creature)), not withers(Source).
 add(mark(X, deathtouched)) :- received(_, Source, X, _, _), is(X, type(creature)), deals_with(Source, deathtouch).
@@ -64,14 +67,18 @@ add(mark(X, deathtouched)) :- received(_, Source, X, _, _), is(X, type(creature)
 owes(Why, gain(Source, Player), N) :- dealt(Why, Source, _, N, _), deals_with(Source, lifelink), is(Source, controller(Player)).
 
 % 903.10a  Combat damage from a commander is remembered.
-adjust(Why, record(p(Name), commander_damage(Id), tally), N) :- received(Why, o(Id, Incarnation), p(Name), N, combat), commander(o(Id, Incarnation)).
+adjust(Why, record(p(Name), commander_damage(Id), tally), N) :- received(Why, o(Id, Incarnation), p(Name), N, combat),
+    commander(o(Id, Incarnation)).
 
 % 120.4c  The results are events of their own.
 adjust(Why, owed(Result, tally), N) :- owes(Why, Result, N).
 next(4, do(C, damage_results)) :- owes(_, _, _), do(C, _).
 del(owed(Result, N)) :- do(_, damage_results), owed(Result, N).
 proposed(0, ev(lose_life, none, Player, N, from_damage)) :- do(_, damage_results), owed(life(Player), N).
-proposed(0, ev(counters, Player, X, @bag_add(bag, Kind, N), Cause)) :- do(_, damage_results), owed(counters(Player, X, Kind, Cause), N).
+proposed(0, ev(counters, Player, X, @bag_add(bag, Kind, N), Cause)) :- do(_, damage_results),
+    owed(counters(Player, X, Kind, Cause), N).
 takes_off(X, Kind, N) :- do(_, damage_results), owed(uncounter(X, Kind), N).
-proposed(0, ev(gain_life, Source, Player, N, by_rule)) :- do(_, damage_results), owed(gain(Source, Player), N), not count(Source, _).
-proposed(0, ev(gain_life, Source, Player, @calculate(N, down, Many), by_rule)) :- do(_, damage_results), owed(gain(Source, Player), N), count(Source, Many).
+proposed(0, ev(gain_life, Source, Player, N, by_rule)) :- do(_, damage_results), owed(gain(Source, Player), N),
+    not count(Source, _).
+proposed(0, ev(gain_life, Source, Player, @calculate(N, down, Many), by_rule)) :- do(_, damage_results),
+    owed(gain(Source, Player), N), count(Source, Many).

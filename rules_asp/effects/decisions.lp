@@ -13,7 +13,8 @@ for_one(C, may(each, Effect)) :- do(C, may(_, Effect)).
 for_one(C, may_pay(each, Cost, Then, Else)) :- do(C, may_pay(_, Cost, Then, Else)).
 for_one(C, either(each, A, B)) :- do(C, either(_, A, B)).
 for_one(C, choose(each, Option)) :- do(C, choose(_, Option)).
-next((10, Index), do(with(C, each, Player), Effect)) :- several_asked, asked(Player), turn_index(Player, Index), for_one(C, Effect).
+next((10, Index), do(with(C, each, Player), Effect)) :- several_asked, asked(Player), turn_index(Player, Index),
+    for_one(C, Effect).
 
 % 603.5  "May".
 question(Player, "608.2d", 1, 1) :- do(_, may(_, _)), decider(Player).
@@ -52,7 +53,8 @@ next(10, do(C, B)) :- do(C, either(_, _, B)), pick(word("the second option")).
 aims(C, Players) :- do(C, (pick(_, Players, _, _); search(_, Players, _, _))).
 rebinds(C, picked(N)) :- do(C, (pick(N, _, _, _); search(N, _, _, _))).
 to_pick(C, Players, picks(Player, N, Quantity, F), Player) :- do(C, pick(N, Players, Quantity, F)), aimed(C, Players, Player).
-to_pick(C, Players, searches(Player, N, Quantity, F), Player) :- do(C, search(N, Players, Quantity, F)), aimed(C, Players, Player).
+to_pick(C, Players, searches(Player, N, Quantity, F), Player) :- do(C, search(N, Players, Quantity, F)),
+    aimed(C, Players, Player).
 picks_apart :- to_pick(_, Players, _, _), @mentions(Players, (player, opponent, or, target)) = 1.
 next((10, Index), do(with(C, each, Player), Task)) :- to_pick(C, _, Task, Player), turn_index(Player, Index), picks_apart.
 next((10, Index), do(sub(C, picking), Task)) :- to_pick(C, _, Task, Player), turn_index(Player, Index), not picks_apart.
@@ -69,7 +71,8 @@ add(bound(Parent, picked(N), X)) :- picking(C, N, _, _), parent(C, Parent), take
 falls_short :- do(_, picks(_, _, _, _)), too_few.
 
 % 701.23b  A player need not find a card with a stated quality in a library.
-stated_quality :- do(_, searches(_, _, _, F)), @mentions(F, (type, subtype, supertype, color, name, stat_is, permanent_type, keyword,
+stated_quality :- do(_, searches(_, _, _, F)),
+    @mentions(F, (type, subtype, supertype, color, name, stat_is, permanent_type, keyword,
     colorless, multicolored, of_chosen_type, of_chosen_name)) = 1.
 question(Player, "701.23a", 0, Most) :- do(C, searches(Player, _, Quantity, _)), range(C, Quantity, _, Most), stated_quality.
 unfindable(Card) :- stated_quality, face(Card, unknown).
@@ -100,7 +103,8 @@ offer(word(Word)) :- nameable(Word), decider(_).
 % 614.12a  A choice made as a permanent enters stays with it.
 choice_stays(Self) :- do(C, choose(_, _)), ref(C, self, Self), zone(Self, entering).
 choice_stays(Self) :- do(C, choose(_, _)), ref(C, self, Self), zone(Self, battlefield), is(Self, static(_, Static)),
-    @mentions(Static, (chosen_color, of_chosen_color, of_chosen_type, of_chosen_name, chosen_player, add_chosen_type, add_chosen_color)) = 1.
+    @mentions(Static, (chosen_color, of_chosen_color, of_chosen_type, of_chosen_name, chosen_player, add_chosen_type,
+    add_chosen_color)) = 1.
 add(chosen(Self, Word)) :- choice_stays(Self), pick(word(Word)).
 del(chosen(Self, Word)) :- choice_stays(Self), zone(Self, battlefield), chosen(Self, Word).
 renew(Self) :- choice_stays(Self).

@@ -13,16 +13,9 @@ too_late :- do(C, lasting(as_long_as(Condition), _)), not holds(C, Condition).
 acts_on(C, F) :- do(C, lasting(_, affect(F, _))).
 wants_fixed(C, M) :- do(C, lasting(_, affect(_, M))).
 touched(Object) :- do(C, lasting(_, affect(F, _))), aimed(C, F, Object), zone(Object, _), not too_late, not out_of_reach(Object).
-begins(C, Duration, affect(affected, Fixed)) :- do(C, lasting(Duration, affect(_, M))), fixed(C, M, Fixed), touched(_), Fixed != copied.
+begins(C, Duration, affect(affected, Fixed)) :- do(C, lasting(Duration, affect(_, M))), fixed(C, M, Fixed), touched(_),
+    Fixed != copied.
 add(bound(Now, affected, Object)) :- touched(Object), now(Now).
-
-% 608.2h  A color that the effect has had chosen is written into the protection that it gives.
-names_color(C, add(keyword(Keyword))) :- wants_fixed(C, add(keyword(Keyword))), @mentions(Keyword, of_chosen_color) = 1.
-unsettled(C, M) :- names_color(C, M).
-chosen_here(C, Color) :- names_color(C, _), choice_for(C, Word), color_word(Color, Word).
-fixed(C, add(keyword(protection(of_chosen_color))), add(keyword(protection(color(Color))))) :- chosen_here(C, Color).
-fixed(C, add(keyword(hexproof_from(of_chosen_color))), add(keyword(hexproof_from(color(Color))))) :- chosen_here(C, Color).
-unmodelled(of(Source, Line), effect) :- names_color(C, M), not fixed(C, M, _), ref(C, self, Source), ref(C, line, Line).
 
 % 707.2, 613.2a  Becoming a copy.
 modification(M) :- do(_, lasting(_, affect(_, M))), @mentions(M, becomes_copy) = 1.

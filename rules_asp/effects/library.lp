@@ -1,13 +1,16 @@
 % Drawing, milling, and the order of a library.
 
 % 121.2  An instruction to draw is one event (121.2a), and then each card is one. Players draw in APNAP order.
-aims(C, Players) :- do(C, (draw(Players, _); mill(Players, _); top_cards(_, Players, _); scry(Players, _); surveil(Players, _); shuffle(Players))).
+aims(C, Players) :- do(C, (draw(Players, _); mill(Players, _); top_cards(_, Players, _); scry(Players, _); surveil(Players, _);
+    shuffle(Players))).
 measures(C, Amount) :- do(C, (draw(_, Amount); mill(_, Amount); top_cards(_, _, Amount); scry(_, Amount); surveil(_, Amount))).
-proposed(0, ev(draws, none, Player, N, by_effect)) :- do(C, draw(Players, Amount)), aimed(C, Players, Player), measure(C, Amount, N).
+proposed(0, ev(draws, none, Player, N, by_effect)) :- do(C, draw(Players, Amount)), aimed(C, Players, Player),
+    measure(C, Amount, N).
 drawing(Why, Player, N) :- happens(Why, ev(draws, _, Player, N, _), _).
 drawing(Why, Player, N) :- happens(Why, ev(draw, _, Player, N, _), _), N > 1.
 next((4, Index), do(C, draw_each(Player, N))) :- drawing(Why, Player, N), turn_index(Player, Index), do(C, _), not used(Why, _).
-next((4, Index), do(sub(C, (Now, Player)), draw_each(Player, N))) :- drawing(Why, Player, N), turn_index(Player, Index), do(C, _), used(Why, _), now(Now).
+next((4, Index), do(sub(C, (Now, Player)), draw_each(Player, N))) :- drawing(Why, Player, N), turn_index(Player, Index),
+    do(C, _), used(Why, _), now(Now).
 add(bound(sub(C, (Now, Player)), spent, Name)) :- drawing(Why, Player, _), do(C, _), used(Why, Name), now(Now).
 
 % 121.2  One at a time, unless nothing could tell the difference.
@@ -20,13 +23,16 @@ next_card(Player, card(@calculate(N, plus, 1), extra_draw)) :- drawn_so_far(Play
 proposed(0, ev(draw, none, Player, 1, Card)) :- watched_draws, next_card(Player, Card), in_game(Player).
 next(10, do(C, draw_each(Player, @calculate(N, minus, 1)))) :- watched_draws, do(C, draw_each(Player, N)), N > 1.
 from_top(Player, N, drawn(Card)) :- do(_, draw_each(Player, N)), not watched_draws, next_card(Player, Card).
-next((4, Index), do(C, take_top(Player, 1, drawn(Card)))) :- happens(_, ev(draw, _, Player, 1, Card), _), turn_index(Player, Index), do(C, _).
+next((4, Index), do(C, take_top(Player, 1, drawn(Card)))) :- happens(_, ev(draw, _, Player, 1, Card), _),
+    turn_index(Player, Index), do(C, _).
 
 % 701.17  Milling.
-proposed(0, ev(mill, none, Player, N, by_effect)) :- do(C, mill(Players, Amount)), aimed(C, Players, Player), measure(C, Amount, N).
+proposed(0, ev(mill, none, Player, N, by_effect)) :- do(C, mill(Players, Amount)), aimed(C, Players, Player),
+    measure(C, Amount, N).
 rebinds(C, those) :- do(C, mill(_, _)).
 rebinds(C, picked(mill)) :- happens(_, ev(mill, _, _, _, _), _), do(C, _).
-next((4, Index), do(C, take_top(Player, N, picked(mill)))) :- happens(_, ev(mill, _, Player, N, _), _), turn_index(Player, Index), do(C, _).
+next((4, Index), do(C, take_top(Player, N, picked(mill)))) :- happens(_, ev(mill, _, Player, N, _), _),
+    turn_index(Player, Index), do(C, _).
 next((4, 99), do(C, move(picked(mill), graveyard))) :- happens(_, ev(mill, _, _, _, _), _), do(C, _).
 
 rebinds(C, picked(N)) :- do(C, top_cards(N, _, _)).
@@ -34,7 +40,8 @@ next((10, Index), do(C, take_top(Player, Many, picked(N)))) :- do(C, top_cards(N
     measure(C, Amount, Many), turn_index(Player, Index).
 
 % 701.22, 701.25  Scry and surveil. The order of the cards that stay is left open until it matters.
-proposed(0, ev(scry, none, Player, N, by_effect)) :- do(C, scry(Players, Amount)), aimed(C, Players, Player), measure(C, Amount, N).
+proposed(0, ev(scry, none, Player, N, by_effect)) :- do(C, scry(Players, Amount)), aimed(C, Players, Player),
+    measure(C, Amount, N).
 sifts(Player, N, bottom) :- happens(_, ev(scry, _, Player, N, _), _).
 sifts(Player, N, graveyard) :- do(C, surveil(Players, Amount)), aimed(C, Players, Player), measure(C, Amount, N).
 next((10, Index), do(with(C, each, Player), then(top_cards(seen, each, N), then(pick(sifted, each, any_number, picked(seen)),
@@ -47,9 +54,11 @@ in_library(Card) :- from_top(Player, _, _), zone(Card, library), owner(Card, Pla
 cards_in(Card, N) :- in_library(Card), count(Card, N).
 cards_in(Card, 1) :- in_library(Card), not count(Card, _).
 level(Card, Place) :- in_library(Card), place(Card, Place), not mark(Card, mixed(_)).
-level(Card, Place) :- in_library(Card), mark(Card, mixed(Block)), Place = #min { Any : mark(Other, mixed(Block)), in_library(Other), place(Other, Any) }.
+level(Card, Place) :- in_library(Card), mark(Card, mixed(Block)),
+    Place = #min { Any : mark(Other, mixed(Block)), in_library(Other), place(Other, Any) }.
 too_many("a library of more than 10,000 cards", ()) :- cards_in(_, N), N > 10000.
-down_to(Level, N) :- level(_, Level), N = #sum { Some, Card : level(Card, Above), Above <= Level, cards_in(Card, Some), Some <= 10000 }.
+down_to(Level, N) :- level(_, Level),
+    N = #sum { Some, Card : level(Card, Above), Above <= Level, cards_in(Card, Some), Some <= 10000 }.
 surely_on_top(Card) :- from_top(_, N, _), level(Card, Level), down_to(Level, Depth), Depth <= N.
 sure_cards(N) :- from_top(_, _, _), N = #sum { Some, Card : surely_on_top(Card), cards_in(Card, Some), Some <= 10000 }.
 next_level(Level) :- from_top(_, N, _), sure_cards(Sure), Sure < N, level(_, Level), down_to(Level, Depth), Depth > N;

@@ -2,14 +2,19 @@
 
 aims(C, Players) :- do(C, (gain_life(Players, _); lose_life(Players, _); set_life(Players, _))).
 measures(C, Amount) :- do(C, (gain_life(_, Amount); lose_life(_, Amount))).
-proposed(0, ev(gain_life, none, Player, N, by_effect)) :- do(C, gain_life(Players, Amount)), aimed(C, Players, Player), measure(C, Amount, N).
-proposed(0, ev(lose_life, none, Player, N, by_effect)) :- do(C, lose_life(Players, Amount)), aimed(C, Players, Player), measure(C, Amount, N).
+proposed(0, ev(gain_life, none, Player, N, by_effect)) :- do(C, gain_life(Players, Amount)), aimed(C, Players, Player),
+    measure(C, Amount, N).
+proposed(0, ev(lose_life, none, Player, N, by_effect)) :- do(C, lose_life(Players, Amount)), aimed(C, Players, Player),
+    measure(C, Amount, N).
 
 % 119.5  Setting a life total gains or loses the difference.
 wants_amount(C, Amount) :- do(C, set_life(_, Amount)).
-life_gap(Player, Life, New) :- do(C, set_life(Players, Amount)), aimed(C, Players, Player), amount(C, Amount, New), life_total(Player, Life).
-proposed(0, ev(gain_life, none, Player, @calculate(New, minus, Life), by_effect)) :- life_gap(Player, Life, New), @compare(New, Life) > 0.
-proposed(0, ev(lose_life, none, Player, @calculate(Life, minus, New), by_effect)) :- life_gap(Player, Life, New), @compare(New, Life) < 0.
+life_gap(Player, Life, New) :- do(C, set_life(Players, Amount)), aimed(C, Players, Player), amount(C, Amount, New),
+    life_total(Player, Life).
+proposed(0, ev(gain_life, none, Player, @calculate(New, minus, Life), by_effect)) :- life_gap(Player, Life, New),
+    @compare(New, Life) > 0.
+proposed(0, ev(lose_life, none, Player, @calculate(Life, minus, New), by_effect)) :- life_gap(Player, Life, New),
+    @compare(New, Life) < 0.
 
 gains((Why, Source, N), Player, @calculate(N, times, Times)) :- happens(Why, ev(gain_life, Source, Player, N, _), Times).
 adjust(gain(Why), (life(Player, tally); this_turn(Player, life_gained, tally)), N) :- gains(Why, Player, N).
@@ -46,7 +51,8 @@ del(mark(Old, monarch)) :- do(C, become_monarch(Players)), aimed(C, Players, _),
 
 % 114  Emblems.
 aims(C, Players) :- do(C, emblem(Players, _)).
-new_emblem(o(new("Emblem", Seat), Now), Player, Abilities) :- do(C, emblem(Players, Abilities)), aimed(C, Players, Player), seat(Player, Seat), now(Now).
+new_emblem(o(new("Emblem", Seat), Now), Player, Abilities) :- do(C, emblem(Players, Abilities)), aimed(C, Players, Player),
+    seat(Player, Seat), now(Now).
 add((zone(Emblem, command); owner(Emblem, Player); mark(Emblem, emblem); token(Emblem); timestamp(Emblem, Now);
     face(Emblem, token(and(name("Emblem"), Abilities))))) :- new_emblem(Emblem, Player, Abilities), now(Now).
 renew(Emblem) :- new_emblem(Emblem, _, _).

@@ -15,7 +15,8 @@ del(tapped(X)) :- happens(_, ev(untap, _, X, _, _), _).
 acts_on(C, F) :- do(C, transform(F)).
 two_faced(X) :- aimed(_, _, X), face(X, Face), layout(Face, (transform; modal)).
 two_faced(X) :- aimed(_, _, X), face(X, predefined("Incubator")).
-proposed(0, ev(transform, none, X, 1, by_effect)) :- do(C, transform(F)), aimed(C, F, X), zone(X, battlefield), two_faced(X), not face_down(X).
+proposed(0, ev(transform, none, X, 1, by_effect)) :- do(C, transform(F)), aimed(C, F, X), zone(X, battlefield), two_faced(X),
+    not face_down(X).
 add(transformed(X)) :- happens(_, ev(transform, _, X, _, _), _), not transformed(X).
 del(transformed(X)) :- happens(_, ev(transform, _, X, _, _), _), transformed(X).
 

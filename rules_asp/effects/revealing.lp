@@ -2,7 +2,8 @@
 
 aims(C, Players) :- do(C, reveal_until(_, Players, _)).
 rebinds(C, picked(N)) :- do(C, reveal_until(N, _, _)).
-next((10, Index), do(C, dig(Player, N, F))) :- do(C, reveal_until(N, Players, F)), aimed(C, Players, Player), turn_index(Player, Index).
+next((10, Index), do(C, dig(Player, N, F))) :- do(C, reveal_until(N, Players, F)), aimed(C, Players, Player),
+    turn_index(Player, Index).
 
 wants(C, F) :- do(C, dig(_, _, F)).
 in_library(Card) :- do(_, dig(Player, _, _)), zone(Card, library), owner(Card, Player), not entering(_, Card).

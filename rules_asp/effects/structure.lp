@@ -9,6 +9,8 @@ next(I, do(C, Effect)) :- in_sequence(C, I, Effect), Effect != nothing.
 
 do(C, Part) :- do(C, (together(Part, _); together(_, Part))).
 next(10, do(C, Effect)) :- do(C, targeting(_, _, _, Effect)).
+measures(C, Amount) :- do(C, repeatedly(Amount, _)).
+next(10, do(C, repeat(N, Effect))) :- do(C, repeatedly(Amount, Effect)), measure(C, Amount, N).
 next((10, I), do(C, Effect)) :- do(C, repeat(N, Effect)), N <= 1000, I = 1..N.
 too_many("one effect repeated more than 1,000 times", ()) :- do(_, repeat(N, _)), N > 1000.
 unmodelled(of(Source, Line), effect) :- do(C, unknown), ref(C, self, Source), ref(C, line, Line).
@@ -38,12 +40,14 @@ aims(C, F) :- acts_on(C, F).
 out_of_reach(X) :- acts_on(C, F), aimed(C, F, X), not member(C, F, X), zone(X, (graveyard; hand; library; command)).
 
 % 601.2d  What is to be divided is divided as the ability is announced, even if it is optional.
-to_announce(C, I + 1, Part) :- to_announce(C, I, (may(_, Part); may_pay(_, _, Part, _); attempt(_, Part, _); attempt(Part, _, _); if(_, Part, _))),
+to_announce(C, I + 1, Part) :-
+    to_announce(C, I, (may(_, Part); may_pay(_, _, Part, _); attempt(_, Part, _); attempt(Part, _, _); if(_, Part, _))),
     @mentions(Part, (divide_damage, divide_counters)) = 1.
 
 % One after another, players in APNAP order (101.4).
 aims(C, F) :- do(C, for_each(F, _)).
-next((10, Index), do(with(C, each, Player), Effect)) :- do(C, for_each(F, Effect)), aimed(C, F, Player), turn_index(Player, Index),
+next((10, Index), do(with(C, each, Player), Effect)) :- do(C, for_each(F, Effect)), aimed(C, F, Player),
+    turn_index(Player, Index),
     not in_stages.
 
 % 608.2e  Every player takes the first of several steps before any takes the second.

@@ -4,7 +4,8 @@ unwraps(Trigger) :- fired(sub(_, on(Trigger, _)), _).
 wants_context(Occasion) :- fired(Occasion, _).
 
 % 603.4  An intervening "if" must hold now, and again as it resolves.
-gate(sub(C, on(Trigger, Key)), Condition) :- fired(sub(C, on(Trigger, Key)), _), listens_for(Trigger, (provided(Condition, _); whilst(Condition, _))).
+gate(sub(C, on(Trigger, Key)), Condition) :- fired(sub(C, on(Trigger, Key)), _),
+    listens_for(Trigger, (provided(Condition, _); whilst(Condition, _))).
 wants_condition(Occasion, Condition) :- gate(Occasion, Condition).
 stifled(Occasion) :- gate(Occasion, Condition), not holds(Occasion, Condition), not asked_later(Occasion, Condition).
 
@@ -17,53 +18,68 @@ asked_later(sub(C, on(Trigger, Key)), Condition) :- gate(sub(C, on(Trigger, Key)
 asked_later(Occasion, Condition) :- gate(Occasion, Condition), bound(Occasion, cause, step), @mentions(Condition, blocked) = 1.
 captured(Item, unchecked, Condition) :- speaks_for(Occasion, Item, _), asked_later(Occasion, Condition).
 wants_condition(Item, Condition) :- do(game, stack_triggers), bound(Item, unchecked, Condition), waiting(Item, _, _, _).
-never_triggered(Item) :- do(game, stack_triggers), bound(Item, unchecked, Condition), waiting(Item, _, _, _), not holds(Item, Condition).
+never_triggered(Item) :- do(game, stack_triggers), bound(Item, unchecked, Condition), waiting(Item, _, _, _),
+    not holds(Item, Condition).
 
 % 603.7b  Some trigger only once, or only once each turn.
 just_once(C, Trigger) :- fired(sub(C, on(Trigger, _)), _), listens_for(Trigger, once_a_turn(_)).
 just_once(C, Trigger) :- fired(sub(C, on(Trigger, _)), _), delayed(C, once(_), _, _).
 used_up(of(Source, Line)) :- fired(sub(of(Source, Line), _), _), this_turn(Source, triggered(Line), _).
-passes(sub(C, on(Trigger, Key)), Times) :- fired(sub(C, on(Trigger, Key)), Times), not stifled(sub(C, on(Trigger, Key))), not used_up(C).
+passes(sub(C, on(Trigger, Key)), Times) :- fired(sub(C, on(Trigger, Key)), Times), not stifled(sub(C, on(Trigger, Key))),
+    not used_up(C).
 triggers(sub(C, on(Trigger, Key)), Times) :- passes(sub(C, on(Trigger, Key)), Times), not just_once(C, Trigger).
-triggers(sub(C, on(Trigger, Key)), 1) :- passes(sub(C, on(Trigger, Key)), _), just_once(C, Trigger); Key <= Other : passes(sub(C, on(Trigger, Other)), _).
-adjust(0, this_turn(Source, triggered(Line), tally), 1) :- triggers(sub(of(Source, Line), on(Trigger, _)), _), just_once(of(Source, Line), Trigger).
+triggers(sub(C, on(Trigger, Key)), 1) :- passes(sub(C, on(Trigger, Key)), _), just_once(C, Trigger);
+    Key <= Other : passes(sub(C, on(Trigger, Other)), _).
+adjust(0, this_turn(Source, triggered(Line), tally), 1) :- triggers(sub(of(Source, Line), on(Trigger, _)), _),
+    just_once(of(Source, Line), Trigger).
 ends(C) :- triggers(sub(C, _), _), delayed(C, once(_), _, _).
 
-does_then(sub(C, on(Trigger, Key)), Effect) :- triggers(sub(C, on(Trigger, Key)), _), trigger(C, Trigger, Effect), not listens_for(Trigger, provided(_, _)).
-does_then(sub(C, on(Trigger, Key)), provided(Condition, Effect)) :- triggers(sub(C, on(Trigger, Key)), _), trigger(C, Trigger, Effect),
+does_then(sub(C, on(Trigger, Key)), Effect) :- triggers(sub(C, on(Trigger, Key)), _), trigger(C, Trigger, Effect),
+    not listens_for(Trigger, provided(_, _)).
+does_then(sub(C, on(Trigger, Key)), provided(Condition, Effect)) :- triggers(sub(C, on(Trigger, Key)), _),
+    trigger(C, Trigger, Effect),
     listens_for(Trigger, provided(Condition, _)).
 
 % Triggers that would do the same are one item with a number of copies. 800.4d  A player who has left gets none.
-whose(Occasion, Effect, Occasion) :- does_then(Occasion, Effect), @mentions(Effect, (subject, actor, that_much, produced, defending_player)) = 1.
+whose(Occasion, Effect, Occasion) :- does_then(Occasion, Effect),
+    @mentions(Effect, (subject, actor, that_much, produced, defending_player)) = 1.
 whose(sub(C, Tag), Effect, C) :- does_then(sub(C, Tag), Effect), not whose_event(Effect), not anyones(sub(C, Tag), Effect),
     @mentions(Effect, last_controller) = 0.
 whose(sub(C, Tag), Effect, (C, Player)) :- does_then(sub(C, Tag), Effect), not whose_event(Effect),
     @mentions(Effect, last_controller) = 1, bound(sub(C, Tag), last_controller, Player).
 whose_event(Effect) :- does_then(_, Effect), @mentions(Effect, (subject, actor, that_much, produced, defending_player)) = 1.
-anyones(sub(of(Source, Line), Tag), Effect) :- does_then(sub(of(Source, Line), Tag), Effect), own_words(Names), not whose_event(Effect),
+anyones(sub(of(Source, Line), Tag), Effect) :- does_then(sub(of(Source, Line), Tag), Effect), own_words(Names),
+    not whose_event(Effect),
     not asked_later(sub(of(Source, Line), Tag), _),
-    @mentions(Effect, Names) = 0, @mentions(Effect, (x, unknown, targeting, modal, exile, chapter, last_controller)) = 0, @mentions(Tag, chapter) = 0.
+    @mentions(Effect, Names) = 0, @mentions(Effect, (x, unknown, targeting, modal, exile, chapter, last_controller)) = 0,
+    @mentions(Tag, chapter) = 0.
 whose(Occasion, Effect, anyone) :- anyones(Occasion, Effect).
 class_of(Occasion, (Player, Effect, Whose)) :- whose(Occasion, Effect, Whose), ref(Occasion, you, Player), in_game(Player).
 class_number(Class, t(Now, I)) :- class_of(_, Class), now(Now), I = #count { Other : class_of(_, Other), Other < Class }.
 speaks_for(Occasion, Item, Effect) :- class_of(Occasion, (Player, Effect, Whose)), class_number((Player, Effect, Whose), Item);
     Occasion <= Other : class_of(Other, (Player, Effect, Whose)).
 capture(Occasion, Item, Effect) :- speaks_for(Occasion, Item, Effect).
-captured(Item, item, Targeter) :- speaks_for(Occasion, Item, Effect), ref(Occasion, item, Targeter), @mentions(Effect, counter) = 1.
-captured(Item, subject, Attacker) :- speaks_for(Occasion, Item, Effect), ref(Occasion, subject, Attacker), @mentions(Effect, defending_player) = 1.
+captured(Item, item, Targeter) :- speaks_for(Occasion, Item, Effect), ref(Occasion, item, Targeter),
+    @mentions(Effect, counter) = 1.
+captured(Item, subject, Attacker) :- speaks_for(Occasion, Item, Effect), ref(Occasion, subject, Attacker),
+    @mentions(Effect, defending_player) = 1.
 captured(Item, (self; line), monarch) :- speaks_for(sub(by(_), _), Item, Effect), @mentions(Effect, mill) = 0.
 captured(Item, (self; line), radiation) :- speaks_for(sub(by(_), _), Item, Effect), @mentions(Effect, mill) = 1.
 
 % 605.1b, 605.4a  One that triggers on mana, has no target and could add mana resolves at once.
-at_once(Item) :- speaks_for(Occasion, Item, Effect), ref(Occasion, cause, mana), @mentions(Effect, add_mana) = 1, @mentions(Effect, targeting) = 0.
+at_once(Item) :- speaks_for(Occasion, Item, Effect), ref(Occasion, cause, mana), @mentions(Effect, add_mana) = 1,
+    @mentions(Effect, targeting) = 0.
 next((10, Item, Occasion), do(Item, repeat(Times, Effect))) :- at_once(Item), class_number((Player, Effect, Whose), Item),
     class_of(Occasion, (Player, Effect, Whose)), triggers(Occasion, Times).
-add(waiting(Item, Source, Line, Effect)) :- speaks_for(_, Item, Effect), not at_once(Item), captured(Item, self, Source), captured(Item, line, Line).
-adjust(Occasion, copies(Item, tally), Times) :- class_of(Occasion, Class), class_number(Class, Item), not at_once(Item), triggers(Occasion, Times).
+add(waiting(Item, Source, Line, Effect)) :- speaks_for(_, Item, Effect), not at_once(Item), captured(Item, self, Source),
+    captured(Item, line, Line).
+adjust(Occasion, copies(Item, tally), Times) :- class_of(Occasion, Class), class_number(Class, Item), not at_once(Item),
+    triggers(Occasion, Times).
 
 % 603.12  A reflexive trigger triggers at once.
 capture(C, Now, Effect) :- do(C, reflexive(Effect)), now(Now).
-add((waiting(Now, Source, Line, Effect); copies(Now, 1))) :- do(C, reflexive(Effect)), now(Now), ref(C, self, Source), ref(C, line, Line).
+add((waiting(Now, Source, Line, Effect); copies(Now, 1))) :- do(C, reflexive(Effect)), now(Now), ref(C, self, Source),
+    ref(C, line, Line).
 
 % 603.3b  Each player in APNAP order puts theirs on the stack, all at one level.
 waits_with(Item, Index) :- do(game, stack_triggers), waiting(Item, _, _, _), bound(Item, you, Player), turn_index(Player, Index),
@@ -73,7 +89,8 @@ goes_up(Item) :- waits_with(Item, Index); Index <= Other : waits_with(_, Other).
 next(20, do(game, stack_triggers)) :- waits_with(Item, _), not goes_up(Item).
 forget(waiting, Item) :- goes_up(Item).
 needs_announcing(Item) :- goes_up(Item), waiting(Item, _, _, Effect), @mentions(Effect, (targeting, modal)) = 1.
-add((ability_on_stack(Item, Source, Line, Effect); stacked(Item, Now))) :- goes_up(Item), waiting(Item, Source, Line, Effect), now(Now).
+add((ability_on_stack(Item, Source, Line, Effect); stacked(Item, Now))) :- goes_up(Item), waiting(Item, Source, Line, Effect),
+    now(Now).
 next((10, Item), do(game, aim_trigger(Item))) :- needs_announcing(Item).
 
 % 603.3c, 603.3d  Modes and targets are chosen for each copy. One with no legal choice is removed.
@@ -84,13 +101,17 @@ next(20, do(game, aim_trigger(Item))) :- aiming(Item), copies(Item, N), N > 1.
 { fallback } :- aiming(_).
 add(bound(draft, Name, Value)) :- aiming(Item), bound(Item, Name, Value), not fallback.
 next(10, do(draft, announce(Effect))) :- aiming(Item), ability_on_stack(Item, _, _, Effect), not fallback.
-next(11, do(game, file_trigger(Item, Source, Line, Effect, Time))) :- aiming(Item), ability_on_stack(Item, Source, Line, Effect), stacked(Item, Time), not fallback.
+next(11, do(game, file_trigger(Item, Source, Line, Effect, Time))) :- aiming(Item), ability_on_stack(Item, Source, Line, Effect),
+    stacked(Item, Time), not fallback.
 
 % Copies that have made the same single choice are alike again.
-drafted(Name, Value) :- do(game, file_trigger(_, _, _, _, _)), bound(draft, Name, Value), @mentions(Name, (target, mode, share)) = 1.
-filed(at(Item, Name, Value)) :- do(game, file_trigger(Item, _, _, _, _)), drafted(Name, Value), 1 = #count { N, V : drafted(N, V) }.
+drafted(Name, Value) :- do(game, file_trigger(_, _, _, _, _)), bound(draft, Name, Value),
+    @mentions(Name, (target, mode, share)) = 1.
+filed(at(Item, Name, Value)) :- do(game, file_trigger(Item, _, _, _, _)), drafted(Name, Value),
+    1 = #count { N, V : drafted(N, V) }.
 filed(at(Item, Now)) :- do(game, file_trigger(Item, _, _, _, _)), now(Now), 1 != #count { N, V : drafted(N, V) }.
-add((ability_on_stack(Filed, Source, Line, Effect); stacked(Filed, Time))) :- filed(Filed), do(game, file_trigger(_, Source, Line, Effect, Time)).
+add((ability_on_stack(Filed, Source, Line, Effect); stacked(Filed, Time))) :- filed(Filed),
+    do(game, file_trigger(_, Source, Line, Effect, Time)).
 add(bound(Filed, Name, Value)) :- filed(Filed), bound(draft, Name, Value).
 adjust(0, copies(Filed, tally), 1) :- filed(Filed).
 forget(draft) :- filed(_).

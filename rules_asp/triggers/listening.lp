@@ -6,7 +6,8 @@ trigger(Id, Trigger, Effect) :- lists_triggers, delayed(Id, _, Trigger, Effect).
 
 % 725.2  The monarch draws in their end step, and loses the crown to combat damage.
 trigger(by(Player), on(step, anything, you, during(end)), draw(you, 1)) :- lists_triggers, mark(Player, monarch).
-trigger(by(Player), on(damage, type(creature), you, combat), become_monarch(controller_of(actor))) :- lists_triggers, mark(Player, monarch).
+trigger(by(Player), on(damage, type(creature), you, combat), become_monarch(controller_of(actor))) :- lists_triggers,
+    mark(Player, monarch).
 
 % 728.1  Rad counters mill in the first main phase, and each nonland card costs a life and a counter.
 irradiated(Player) :- lists_triggers, counters(Player, "rad", _), in_game(Player).
@@ -20,8 +21,10 @@ unmodelled(Line, abilities) :- do(game, listen), unsure(Object, Line, abilities)
 add(listener(C, Trigger)) :- do(game, listen), trigger(C, Trigger, _), Trigger != never.
 unwraps(Trigger) :- do(game, listen), trigger(_, Trigger, _).
 listens_for(Trigger, Trigger) :- unwraps(Trigger).
-listens_for(Trigger, Part) :- listens_for(Trigger, (batched(Part); each_unit(Part); per(_, Part); provided(_, Part); whilst(_, Part); once_a_turn(Part))).
-listens_for(Trigger, Part) :- listens_for(Trigger, (in_zone(_, Part); first_each_turn(_, Part); either(Part, _); either(_, Part))).
+listens_for(Trigger, Part) :-
+    listens_for(Trigger, (batched(Part); each_unit(Part); per(_, Part); provided(_, Part); whilst(_, Part); once_a_turn(Part))).
+listens_for(Trigger, Part) :-
+    listens_for(Trigger, (in_zone(_, Part); first_each_turn(_, Part); either(Part, _); either(_, Part))).
 
 % 714.2b  A chapter ability triggers as lore counters reach its number.
 listens_for(Trigger, on(counters, anything, self, of_kind("lore"))) :- listens_for(Trigger, chapter(_)).
@@ -30,9 +33,11 @@ listens_for(Trigger, on(counters, anything, self, of_kind("lore"))) :- listens_f
 looking_back(on(move, Actor, Subject, Qualifier)) :- listens_for(_, on(move, Actor, Subject, Qualifier)),
     @mentions((Subject, Qualifier), (battlefield, sacrificed)) = 1, @mentions(Qualifier, not_from) = 0.
 looking_back(on(move, Actor, Subject, from(graveyard))) :- listens_for(_, on(move, Actor, Subject, from(graveyard))).
-looking_back(on(move, Actor, Subject, and(from(graveyard), More))) :- listens_for(_, on(move, Actor, Subject, and(from(graveyard), More))).
+looking_back(on(move, Actor, Subject, and(from(graveyard), More))) :-
+    listens_for(_, on(move, Actor, Subject, and(from(graveyard), More))).
 
-add(heard(Kind)) :- do(game, listen), listens_for(_, on(Kind, Actor, Subject, Qualifier)), not looking_back(on(Kind, Actor, Subject, Qualifier)).
+add(heard(Kind)) :- do(game, listen), listens_for(_, on(Kind, Actor, Subject, Qualifier)),
+    not looking_back(on(Kind, Actor, Subject, Qualifier)).
 add(heard(leaving)) :- do(game, listen), looking_back(_).
 
 % A trigger that refers to the objects in its event needs alike tokens one by one.

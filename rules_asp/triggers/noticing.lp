@@ -6,13 +6,17 @@ event(Event) :- occurred(_, Event, _).
 concerns(Kind) :- occurred(_, ev(Kind, _, _, _, _), _).
 unwraps(Trigger) :- noticing, listener(_, Trigger).
 
-% 113.6  A trigger works on the battlefield, or in the zone that it names; 113.6k  one about the card itself, wherever that happens.
-awake(of(Object, Line), Trigger) :- listener(of(Object, Line), Trigger), noticing, zone(Object, battlefield), not listens_for(Trigger, in_zone(_, _)).
-awake(of(Object, Line), Trigger) :- listener(of(Object, Line), Trigger), listens_for(Trigger, in_zone(Zone, _)), zone(Object, Zone).
+% 113.6  A trigger works on the battlefield, or in the zone that it names; 113.6k  one about the card itself, wherever
+% that happens.
+awake(of(Object, Line), Trigger) :- listener(of(Object, Line), Trigger), noticing, zone(Object, battlefield),
+    not listens_for(Trigger, in_zone(_, _)).
+awake(of(Object, Line), Trigger) :- listener(of(Object, Line), Trigger), listens_for(Trigger, in_zone(Zone, _)),
+    zone(Object, Zone).
 awake(of(Object, Line), Trigger) :- listener(of(Object, Line), Trigger), noticing, mark(Object, emblem).
 awake(n(K), Trigger) :- listener(n(K), Trigger), noticing.
 awake(by(Player), Trigger) :- listener(by(Player), Trigger), noticing.
-heeds(C, Trigger, on(Kind, Actor, Subject, Qualifier)) :- awake(C, Trigger), listens_for(Trigger, on(Kind, Actor, Subject, Qualifier)).
+heeds(C, Trigger, on(Kind, Actor, Subject, Qualifier)) :- awake(C, Trigger),
+    listens_for(Trigger, on(Kind, Actor, Subject, Qualifier)).
 heeds(of(Object, Line), Trigger, on(Kind, Actor, self, Qualifier)) :- listener(of(Object, Line), Trigger), zone(Object, _),
     listens_for(Trigger, on(Kind, Actor, self, Qualifier)), Kind = (cast; move; cycle), not listens_for(Trigger, in_zone(_, _)).
 watches(t(C, Trigger), C, Pattern) :- heeds(C, Trigger, Pattern), looking_back(Pattern), do(game, notice(before)).
@@ -20,17 +24,21 @@ watches(t(C, Trigger), C, Pattern) :- heeds(C, Trigger, Pattern), not looking_ba
 
 watches(silence, C, Pattern) :- noticing, in_force(C, no_triggers(Pattern)).
 silenced(Event) :- belongs(W, silence), matches(W, Event, _).
-hit(C, Trigger, Why, Event, Times, Size) :- belongs(W, t(C, Trigger)), matches(W, Event, Size), occurred(Why, Event, Times), not silenced(Event),
+hit(C, Trigger, Why, Event, Times, Size) :- belongs(W, t(C, Trigger)), matches(W, Event, Size), occurred(Why, Event, Times),
+    not silenced(Event),
     not other_chapter(C, Trigger, Size).
-other_chapter(of(Saga, Line), Trigger, Size) :- belongs(W, t(of(Saga, Line), Trigger)), matches(W, _, Size), listens_for(Trigger, chapter(N)),
+other_chapter(of(Saga, Line), Trigger, Size) :- belongs(W, t(of(Saga, Line), Trigger)), matches(W, _, Size),
+    listens_for(Trigger, chapter(N)),
     counters(Saga, "lore", After), not After - Size < N <= After.
 
 % 603.2c  It triggers once for each occurrence, unless it asks for "one or more".
 grouping(Trigger, batch) :- listens_for(Trigger, batched(_)).
 grouping(Trigger, Role) :- listens_for(Trigger, per(Role, _)).
 firing(C, Trigger, batch, Why, Event, Times, Size) :- hit(C, Trigger, Why, Event, Times, Size), grouping(Trigger, batch).
-firing(C, Trigger, A, Why, ev(K, A, S, N, D), Times, Size) :- hit(C, Trigger, Why, ev(K, A, S, N, D), Times, Size), grouping(Trigger, actor).
-firing(C, Trigger, S, Why, ev(K, A, S, N, D), Times, Size) :- hit(C, Trigger, Why, ev(K, A, S, N, D), Times, Size), grouping(Trigger, subject).
+firing(C, Trigger, A, Why, ev(K, A, S, N, D), Times, Size) :- hit(C, Trigger, Why, ev(K, A, S, N, D), Times, Size),
+    grouping(Trigger, actor).
+firing(C, Trigger, S, Why, ev(K, A, S, N, D), Times, Size) :- hit(C, Trigger, Why, ev(K, A, S, N, D), Times, Size),
+    grouping(Trigger, subject).
 firing(C, Trigger, (Why, Event), Why, Event, Times, Size) :- hit(C, Trigger, Why, Event, Times, Size), not grouping(Trigger, _).
 occasion(sub(C, on(Trigger, Key)), Why, Event, Times, Size) :- firing(C, Trigger, Key, Why, Event, Times, Size).
 
@@ -40,18 +48,22 @@ repeats(sub(C, on(Trigger, Key)), 1) :- occasion(sub(C, on(Trigger, Key)), _, _,
     listens_for(Trigger, first_each_turn(_, _)).
 repeats(sub(C, on(Trigger, Key)), @calculate(Times, times, Size)) :- occasion(sub(C, on(Trigger, Key)), _, _, Times, Size),
     listens_for(Trigger, each_unit(_)).
-repeats(sub(C, on(Trigger, Key)), N) :- occasion(sub(C, on(Trigger, Key)), _, _, _, _), grouping(Trigger, _), N = #max { 1; Many : count(Key, Many) }.
+repeats(sub(C, on(Trigger, Key)), N) :- occasion(sub(C, on(Trigger, Key)), _, _, _, _), grouping(Trigger, _),
+    N = #max { 1; Many : count(Key, Many) }.
 summing(extent(Occasion)) :- occasion(Occasion, _, _, _, _).
 addend(extent(Occasion), (Why, Event), @calculate(Size, times, Times)) :- occasion(Occasion, Why, Event, Times, Size).
 
 % 603.2d  An effect can make it trigger additional times.
 watches(again(C, F), C, Pattern) :- noticing, in_force(C, trigger_again(Pattern, F)).
 wants(C, F) :- noticing, in_force(C, (trigger_again(_, F); unmodelled(triggers, F))).
-echo(sub(of(Source, Line), Tag), C) :- occasion(sub(of(Source, Line), Tag), _, Event, _, _), belongs(W, again(C, F)), matches(W, Event, _), member(C, F, Source).
-unmodelled(C, triggers) :- occasion(sub(of(Source, _), _), _, _, _, _), in_force(C, unmodelled(triggers, F)), member(C, F, Source).
+echo(sub(of(Source, Line), Tag), C) :- occasion(sub(of(Source, Line), Tag), _, Event, _, _), belongs(W, again(C, F)),
+    matches(W, Event, _), member(C, F, Source).
+unmodelled(C, triggers) :- occasion(sub(of(Source, _), _), _, _, _, _), in_force(C, unmodelled(triggers, F)),
+    member(C, F, Source).
 
 next(10, do(game, collect)) :- occasion(_, _, _, _, _).
-given(10, fired(Occasion, @calculate(Times, times, Echoes + 1))) :- repeats(Occasion, Times), Echoes = #count { C : echo(Occasion, C) }.
+given(10, fired(Occasion, @calculate(Times, times, Echoes + 1))) :- repeats(Occasion, Times),
+    Echoes = #count { C : echo(Occasion, C) }.
 
 % 603.7c  A delayed trigger that only waits for a step goes on referring to the event that set it up.
 only_waits(sub(n(K), Tag)) :- occasion(sub(n(K), Tag), _, ev(step, _, _, _, _), _, _).
@@ -71,13 +83,16 @@ basic(C, last_controller, Player) :- wants(C, last_controller), ref(C, last_cont
 
 % 400.7e, 400.7f  It can find what left, in the zone that it went to.
 given(10, bound(Occasion, follows, S)) :- occasion(Occasion, _, ev(move, _, S, _, _), _, _).
-given(10, bound(sub(of(Aura, Line), Tag), follows, Aura)) :- occasion(sub(of(Aura, Line), Tag), _, ev(move, _, Host, _, _), _, _), attached(Aura, Host).
+given(10, bound(sub(of(Aura, Line), Tag), follows, Aura)) :-
+    occasion(sub(of(Aura, Line), Tag), _, ev(move, _, Host, _, _), _, _), attached(Aura, Host).
 
 % 107.3m  A permanent's own enters trigger knows the X of its spell; so does a spell's own cast trigger.
-given(10, bound(sub(of(S, Line), Tag), x, X)) :- occasion(sub(of(S, Line), Tag), _, ev((enter; cast), _, S, _, _), _, _), mark(S, x(X)).
+given(10, bound(sub(of(S, Line), Tag), x, X)) :- occasion(sub(of(S, Line), Tag), _, ev((enter; cast), _, S, _, _), _, _),
+    mark(S, x(X)).
 
 % 603.8  A state trigger triggers when its state holds, and not again until it has left the stack.
-state_trigger(of(Object, Line), Condition) :- do(game, check_state_triggers), listener(of(Object, Line), state(Condition)), zone(Object, battlefield),
+state_trigger(of(Object, Line), Condition) :- do(game, check_state_triggers), listener(of(Object, Line), state(Condition)),
+    zone(Object, battlefield),
     not waiting(_, Object, Line, _), not ability_on_stack(_, Object, Line, _).
 wants_condition(C, Condition) :- state_trigger(C, Condition).
 next(10, do(game, collect)) :- state_trigger(C, Condition), holds(C, Condition).

@@ -42,3 +42,4 @@ term(things, formerly(things), "{0}, as it was before it moved").
 term(amount, damage_dealt, "the damage dealt this way").
 term(basic, with_x, "with X in its mana cost").
 term(basic, last_controller, "the controller of what left").
+term(amount, lethal(things, things), "lethal damage from {0} to {1}").

@@ -3,7 +3,8 @@
 
 acts_on(C, F) :- do(C, put_onto_battlefield(F, _)).
 rebinds(C, those) :- do(C, put_onto_battlefield(_, _)).
-sent(Old, Arrival) :- do(C, put_onto_battlefield(F, Arrival)), aimed(C, F, Old), not zone(Old, battlefield), not zone(Old, entering), not token(Old).
+sent(Old, Arrival) :- do(C, put_onto_battlefield(F, Arrival)), aimed(C, F, Old), not zone(Old, battlefield),
+    not zone(Old, entering), not token(Old).
 
 % 110.2a  It enters under the control of the player who puts it there.
 sets_out(Old, Player, Arrival) :- sent(Old, Arrival), do(C, _), ref(C, you, Player), @mentions(Arrival, under_owner) = 0.
@@ -11,7 +12,8 @@ sets_out(Old, Player, Arrival) :- sent(Old, Arrival), owner(Old, Player), @menti
 newcomer(o(Id, after(Now, Old)), o(Id, Old), Player, Arrival) :- sets_out(o(Id, Old), Player, Arrival), in_game(Player), now(Now).
 inherits(Old, New) :- newcomer(New, Old, _, _), Old != new.
 
-add((zone(New, entering); entering(New, Old); controller(New, Player); timestamp(New, Now))) :- newcomer(New, Old, Player, _), now(Now).
+add((zone(New, entering); entering(New, Old); controller(New, Player); timestamp(New, Now))) :- newcomer(New, Old, Player, _),
+    now(Now).
 renew(New) :- newcomer(New, _, _, _).
 add(transformed(New)) :- newcomer(New, _, _, Arrival), @mentions(Arrival, transformed) = 1.
 add(face_down(New)) :- newcomer(New, _, _, Arrival), @mentions(Arrival, face_down) = 1.
@@ -61,7 +63,8 @@ wants_copy(C, F, Exceptions) :- do(C, enter_as_copy(F, Exceptions, _)).
 question(Player, "707.5", 1, 1) :- do(C, enter_as_copy(_, _, _)), ref(C, subject, New), is(New, controller(Player)).
 offer(model(X)) :- do(C, enter_as_copy(F, _, _)), member(C, F, X), zone(X, Zone), Zone != entering.
 label(model(o(Id, Incarnation)), Id) :- offer(model(o(Id, Incarnation))).
-enters_as(New, Face) :- do(C, enter_as_copy(F, Exceptions, _)), ref(C, subject, New), pick(model(X)), copy_face(C, F, Exceptions, X, Face).
+enters_as(New, Face) :- do(C, enter_as_copy(F, Exceptions, _)), ref(C, subject, New), pick(model(X)),
+    copy_face(C, F, Exceptions, X, Face).
 forget(copy, New) :- enters_as(New, _).
 add(copy(New, Face)) :- enters_as(New, Face).
 del(mark(New, x(X))) :- enters_as(New, _), mark(New, x(X)).
@@ -101,7 +104,8 @@ forget((arriving; admitted; bound), New) :- turned_back(New).
 
 % 303.4f  An Aura that was not cast is given something to enchant; 303.4g  with nothing, it stays where it is.
 all_admitted :- do(_, admit), zone(_, entering), not waiting_to_enter(_).
-next((10, Aura), do(C, find_host(Aura))) :- all_admitted, do(C, _), zone(Aura, entering), is(Aura, subtype(_, "Aura")), not attached(Aura, _).
+next((10, Aura), do(C, find_host(Aura))) :- all_admitted, do(C, _), zone(Aura, entering), is(Aura, subtype(_, "Aura")),
+    not attached(Aura, _).
 weighs_attachments :- do(_, find_host(_)).
 question(Player, "303.4f", 1, 1) :- do(_, find_host(Aura)), is(Aura, controller(Player)).
 offer(Host) :- do(_, find_host(Aura)), may_hold(Aura, Host).
@@ -115,7 +119,8 @@ overrides(New, Aspect) :- layered_ability(New, Static), overriding(Aspect, Names
 overridden(New, Aspect) :- layered_ability(New, Static), overriding(Aspect, _, Names), @mentions(Static, Names) = 1.
 overriding(stats, (base, base_from_mana_value), (base, base_from_mana_value)).
 overriding(control, (controller,), (controller,)).
-overriding(properties, (clear_abilities, clear_colors, clear_types, clear_subtypes, set_land_types, remove), (add, add_chosen_type,
+overriding(properties, (clear_abilities, clear_colors, clear_types, clear_subtypes, set_land_types, remove),
+    (add, add_chosen_type,
     add_chosen_color, all_creature_types)).
 contends((One; Other)) :- overrides(One, Aspect), overridden(Other, Aspect), One != Other.
 next((15, 0), do(C, stamp_next)) :- contends(_), do(C, admit).
@@ -144,7 +149,9 @@ next((2, New), do(C, join_attack(New, F))) :- arrives(New, _), mark(New, joins_a
 del(mark(New, joins_attack(C, F))) :- arrives(New, _), mark(New, joins_attack(C, F)).
 
 many_arrive(New, N) :- arrives(New, _), N = #max { 1; Many : count(New, Many) }.
-occurs(0, ev(enter, Player, New, bag, entry(From, untapped)), N) :- many_arrive(New, N), comes_from(New, From), controller(New, Player).
-occurs(0, ev(counters, Player, New, Bag, by_effect), N) :- many_arrive(New, N), brings(New, Bag), Bag != bag, controller(New, Player).
+occurs(0, ev(enter, Player, New, bag, entry(From, untapped)), N) :- many_arrive(New, N), comes_from(New, From),
+    controller(New, Player).
+occurs(0, ev(counters, Player, New, Bag, by_effect), N) :- many_arrive(New, N), brings(New, Bag), Bag != bag,
+    controller(New, Player).
 part(created(Player), once, New, N) :- many_arrive(New, N), entering(New, new), owner(New, Player).
 occurs(0, ev(tokens, none, Player, Bag, plainly), 1) :- collected(created(Player), Bag).

@@ -16,17 +16,21 @@ moves(Player, Card, graveyard, discarded) :- do(C, discard(F)), aimed(C, F, Card
 % 111.8  A token that has left the battlefield stays where it is. Within a library, a card is only rearranged.
 stuck(Object) :- moves(_, Object, _, _), token(Object), zone(Object, Zone), Zone != battlefield, Zone != stack.
 rearranged(Card, Destination) :- moves(_, Card, Destination, _), zone(Card, library), Destination = (top; bottom; shuffled).
-proposed(0, ev(move, Player, Object, 1, path(From, Destination, How))) :- moves(Player, Object, Destination, How), zone(Object, From),
+proposed(0, ev(move, Player, Object, 1, path(From, Destination, How))) :- moves(Player, Object, Destination, How),
+    zone(Object, From),
     From != entering, not stuck(Object), not rearranged(Object, _).
 
 % 701.8  Destroying. What is destroyed goes to the graveyard together with whatever else is doomed.
-proposed(0, ev(destroy, none, Object, 1, by(by_effect, regenerable))) :- do(C, destroy(F)), aimed(C, F, Object), zone(Object, battlefield).
-proposed(0, ev(destroy, none, Object, 1, by(by_effect, for_good))) :- do(C, bury(F)), aimed(C, F, Object), zone(Object, battlefield).
+proposed(0, ev(destroy, none, Object, 1, by(by_effect, regenerable))) :- do(C, destroy(F)), aimed(C, F, Object),
+    zone(Object, battlefield).
+proposed(0, ev(destroy, none, Object, 1, by(by_effect, for_good))) :- do(C, bury(F)), aimed(C, F, Object),
+    zone(Object, battlefield).
 unmodelled(Line, keywords) :- proposed(_, ev(destroy, _, Object, _, _)), unsure(Object, Line, keywords).
 add(doomed(Object)) :- happens(_, ev(destroy, _, Object, _, _), _).
 next(4, do(C, take_the_doomed)) :- happens(_, ev(destroy, _, _, _, _), _), do(C, _).
 moves(none, Object, graveyard, plainly) :- do(_, take_the_doomed), doomed(Object), not mark(Object, to_sacrifice).
-moves(Player, Object, graveyard, sacrificed) :- do(_, take_the_doomed), doomed(Object), mark(Object, to_sacrifice), is(Object, controller(Player)).
+moves(Player, Object, graveyard, sacrificed) :- do(_, take_the_doomed), doomed(Object), mark(Object, to_sacrifice),
+    is(Object, controller(Player)).
 del((doomed(Object); mark(Object, to_sacrifice))) :- do(_, take_the_doomed), doomed(Object).
 
 % 400.7  The object becomes a new one, with no memory of what it was.
@@ -62,17 +66,21 @@ add(bound(Root, follows, Old)) :- successor(Old, _), root(_, Root), Root != game
 add(bound(C, those, New)) :- successor(_, New), do(C, _), C != game, not do(_, draw_cards(_, _)).
 
 % 607.2a  A permanent whose abilities refer to the cards that it exiled is linked to them.
-add(exiled_with(New, Source)) :- lands_in(New, exile), do(C, _), ref(C, self, Source), zone(Source, battlefield), remembers_exiles(Source).
+add(exiled_with(New, Source)) :- lands_in(New, exile), do(C, _), ref(C, self, Source), zone(Source, battlefield),
+    remembers_exiles(Source).
 exiler(Source) :- lands_in(_, exile), do(C, _), ref(C, self, Source).
-remembers_exiles(Source) :- exiler(Source), is(Source, (static(_, Text); triggered(_, _, Text); activated(_, _, Text))), @mentions(Text, exiled_with_self) = 1.
+remembers_exiles(Source) :- exiler(Source), is(Source, (static(_, Text); triggered(_, _, Text); activated(_, _, Text))),
+    @mentions(Text, exiled_with_self) = 1.
 
 % 700.4  To die is to go to a graveyard from the battlefield. 903.9a  A commander's arrival is noted.
-adjust((Why, Old), this_turn(Player, creatures_died, tally), Times) :- happens(Why, ev(move, _, Old, _, path(battlefield, graveyard, _)), Times),
+adjust((Why, Old), this_turn(Player, creatures_died, tally), Times) :-
+    happens(Why, ev(move, _, Old, _, path(battlefield, graveyard, _)), Times),
     is(Old, type(creature)), is(Old, controller(Player)).
 add(mark(New, strayed)) :- successor(Old, New), commander(Old), lands_in(New, (graveyard; exile)).
 
 % 401.4  Cards put in the same place in a library at once are in an order that is left open until it matters.
-placed(New, Player, Destination) :- goes(Old, Destination), successor(Old, New), owner(Old, Player), Destination = (top; bottom; shuffled).
+placed(New, Player, Destination) :- goes(Old, Destination), successor(Old, New), owner(Old, Player),
+    Destination = (top; bottom; shuffled).
 placed(Card, Player, Destination) :- rearranged(Card, Destination), owner(Card, Player).
 known_card(New) :- successor(Old, New), face(Old, Face), Face != unknown.
 known_card(Card) :- rearranged(Card, _), face(Card, Face), Face != unknown.

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 
 from solver.oracle.antecedents import Mention
-from solver.oracle.building import OTHER, all_of, is_a, mentions, parts_of, sequence
+from solver.oracle.building import OTHER, all_of, is_a, mentions, parts_of, sequence, zoneless
 from solver.oracle.costs import together, with_its_zone
 from solver.oracle.effect_text import parsed_effects, read_effect
 from solver.oracle.grammar import Parser, parse
@@ -36,13 +36,13 @@ _RESTRICTION = re.compile(
     r"(?<=[.\"—]) (?:Activate |Any player may activate|Only [^.]* may activate|This ability costs|X can't be"
     r"|Spend only|You can't activate)[^.\"]*\."
 )
-# What happens when the mana is spent is not modelled, so play stops at a spell cast while it could be.
 _WHEN_SPENT = re.compile(
-    r" When (?:th(?:at|is) mana is spent|you spend this mana) to cast (?![^.]* activate)(.*)"
+    r" (When|If) (?:th(?:at|is) mana is spent|you spend this mana) (?:to cast|on) (?![^.]* activate)(.*)"
 )
 _WHILE_UNSPENT: Term = ("as_long_as", ("compare", ("unspent", ("or", "any_color", "c")), "ge", 1))
-_SPENDING: Term = ("on", "cast", "you", "anything", "always")
-_OWN_ZONE = re.compile(r"~ (?:from|is in) (?:your |the )?(graveyard|hand|exile|command)|~ is (suspended)")
+_OWN_ZONE = re.compile(
+    r"~ (?:from|is (?:on the battlefield or )?in) (?:your |the )?(graveyard|hand|exile|command)|~ is (suspended)"
+)
 
 
 def is_activated(line: str) -> bool:
@@ -60,12 +60,13 @@ def compile_activated(number: int, line: str) -> Term:
         and not re.search(r"(Sacrifice|Discard|Exile) ~(?! from)", cost_text)
     ):
         parts.insert(0, ("in_zone", zone[1] or "exile"))
+        parts += [("in_zone", "battlefield")] if "battlefield" in zone[0] else []
     flat = [part for cost in parts for part in parts_of("and", cost) if part != "free"]
     text = _RESTRICTION.sub("", text)
     text, *spending = _WHEN_SPENT.split(text)
     effect = read_effect(text, lambda: _after_paying(flat, cost_text))
     if effect and spending:
-        effect = sequence(effect, ("delayed", _WHILE_UNSPENT, _SPENDING, "unknown"))
+        effect = sequence(effect, _until_spent(*spending[:2]))
     if effect is None and (effect := _its_mana_only(text, lambda: _after_paying(flat, cost_text))):
         flat.append("unknown")
     if effect and mentions(effect, "x") and not mentions(("", *flat), "x", "unknown"):
@@ -74,6 +75,21 @@ def compile_activated(number: int, line: str) -> Term:
         together(*(part for at, part in enumerate(flat) if part != "unknown" or part not in flat[:at]))
     )
     return ("activated", number, cost, effect or "unknown")
+
+
+def _until_spent(word: str, rest: str) -> Term:
+    """What mana does as it is spent is not modelled: a spell it might pay for stops play, or is refused."""
+    described = (
+        parse("indefinite", rest.partition(", ")[0]) if " or " not in rest.partition(", ")[2][:20] else None
+    )
+    spell = described if described and has_sort(described, "things") else "anything"
+    if word == "When":
+        return ("delayed", _WHILE_UNSPENT, ("on", "cast", "you", spell, "always"), "unknown")
+    return (
+        "lasting",
+        _WHILE_UNSPENT,
+        ("unmodelled", "cast", all_of(zoneless(spell), ("controlled_by", "you"))),
+    )
 
 
 def _its_mana_only(text: str, new_scope: Callable[[], Scope]) -> Term | None:

@@ -114,7 +114,7 @@ def roles_of(trigger: Term | None) -> list[Mention]:
             role if role.reference == "self" else _batch(role, "subject") for role in roles_of(trigger[1])
         ]
     if trigger[0] == "per":
-        sure = (trigger[1], "self")
+        sure = (trigger[1], "self", *([("controller_of", "subject")] if mentions(trigger, "attack") else []))
         many = "" if mentions(trigger, "block") else "subject" if trigger[1] == "actor" else "actor"
         return [role if role.reference in sure else _batch(role, many) for role in roles_of(trigger[2])]
     if trigger[0] == "whilst" and mentions(trigger[1], "blocked"):

@@ -85,6 +85,9 @@ table(
 rule("occurrence", "enter* from a|your <zone_name>")(
     lambda zone: on("enter", "anything", "?it", ("from", zone))
 )
+rule("occurrences", "block* or become* blocked by <indefinite>")(
+    lambda other: ("?each_of", on("block", other), on("block", "?it", other))
+)
 rule("occurrence", "become* the target of <indefinite>")(lambda spell: on("targeted", spell))
 rule("occurrence", "attack* <any>")(lambda whom: on("attack", whom))
 rule("occurrence", "block* <indefinite>")(lambda attacker: on("block", attacker))

@@ -15,8 +15,8 @@ table("times", {"twice": 2, "": 1})
 rule("times", "<count> times", "[once] for each <per>")(lambda amount: amount)
 
 
-def _repeated(effect: Term, amount: Term) -> Term | None:
-    return sequence(*[effect] * amount) if isinstance(amount, int) else None
+def _repeated(effect: Term, amount: Term) -> Term:
+    return sequence(*[effect] * amount) if isinstance(amount, int) else ("repeatedly", amount, effect)
 
 
 rule("verb", "investigate* <times>")(

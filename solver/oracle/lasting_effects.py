@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from solver.oracle.building import is_a, mentions, rewrite, times
 from solver.oracle.chains import either_of
 from solver.oracle.grammar import Match, alias, rule, scanner, series, table
-from solver.oracle.lexicon import COLORS
 from solver.oracle.modifications import retaining_types
 from solver.terms import Term
 
@@ -153,7 +152,8 @@ rule("effect", "<static> for the rest of the game")(
 
 @rule("effect", "<things> gain* protection from the color of your choice <duration>")
 def _protection_of_choice(things: Term, duration: Term) -> Term:
-    return _gains_one_of(things, [("protection", ("color", color)) for color in COLORS.values()], duration)
+    protected = ("affect", things, ("add", ("keyword", ("protection", "of_chosen_color"))))
+    return ("then", ("choose", "you", "color"), ("lasting", duration, protected))
 
 
 def _gains_one_of(things: Term, keywords: Sequence[Term], duration: Term) -> Term:

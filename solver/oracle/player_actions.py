@@ -93,6 +93,7 @@ rule("verb", "get* an amount of {e} equal to <amount>")(
     lambda amount: ("put_counters", "?who", ENERGY, amount)
 )
 rule("verb", "get* <count> <counter> counter*")(lambda amount, kind: ("put_counters", "?who", kind, amount))
+table("verb", {"lose* all counters": ("remove_all_counters", "?who", "any")})
 rule("verb", "get* an emblem with <grants>")(lambda grants: ("emblem", "?who", joined("and", grants)))
 table(
     "verb",

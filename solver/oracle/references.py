@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from solver.oracle.antecedents import Mention, UnclearError, has_amount, roles_of
 from solver.oracle.building import (
+    all_of,
     is_a,
     mentions,
     own_subterms,
@@ -150,6 +151,23 @@ def _headed(count: int) -> Callable[[Scope, Compound], Term]:
     return resolve_structure
 
 
+def _spills(scope: Scope, effect: Compound) -> Term:
+    damage = _effect(scope, effect[1])
+    if not is_a(damage, "damage"):
+        raise UnclearError
+    _, source, creature, amount = damage
+    lethal = ("lethal", source, creature)
+    beyond = ("damage", source, ("controller_of", creature), ("difference", amount, lethal))
+    condition = ("and", ("some", all_of(source, effect[2])), ("compare", amount, "gt", lethal))
+    return ("if", condition, ("together", ("damage", source, creature, lethal), beyond), damage)
+
+
+def _repeatedly(scope: Scope, effect: Compound) -> Term:
+    resolved = _headed(1)(scope, effect)
+    scope.forget_choices(resolved)
+    return resolved
+
+
 def _roll(scope: Scope, effect: Compound) -> Term:
     if mentions(effect[2], "that_much", "delayed", "reflexive") or not mentions(effect[2], "?result"):
         raise UnclearError
@@ -286,6 +304,8 @@ _STRUCTURES: dict[str, Callable[[Scope, Compound], Term]] = {
     "may_pay": _headed(2),
     "flip_coin": _headed(0),
     "roll_die": _roll,
+    "repeatedly": _repeatedly,
+    "?spills": _spills,
     "attempt": _attempt,
     "for_each": _for_each,
     "delayed": _delayed,

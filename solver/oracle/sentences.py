@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from solver.oracle.building import is_a, mentions, own_subterms, parts_of, rewrite, sequence, substitute
 from solver.oracle.grammar import Match, alias, rule, scanner
 from solver.oracle.lasting_effects import still_lands
+from solver.oracle.riders import exiled_after, with_excess
 from solver.oracle.tokens import arriving
 from solver.terms import Compound, Term, joined, name_of
 
@@ -67,6 +68,8 @@ def _followed_by(effect: Term, following: Term) -> Term | None:
         return None
     if last[0] == "?where" and mentions(following, "x") and not mentions(following, "?where"):
         place = 3
+    elif last[0] == "repeatedly" and refers:
+        return None
     elif last[0] == "roll_die":
         place = 2
     elif last[0] in ("reflexive", "delayed") and (refers or last[0] == "reflexive"):
@@ -197,6 +200,9 @@ _CONTINUATIONS: dict[str, Callable[..., Term | None]] = {
     "?token_has": _amend("token", _token_has),
     "?arrives_as": _amend("put_onto_battlefield", _arriving_as),
     "?regardless": sequence,
+    "?rounded": lambda effect, way: substitute(effect, "?rounding", way),
+    "?excess": with_excess,
+    "?exiled_after": exiled_after,
     "?flip": _amend("flip_coin", _with),
 }
 

@@ -69,7 +69,7 @@ _WORDINGS: dict[str, tuple[tuple[str, str, Term | None], ...]] = {
     r"becomes? tapped|(?<!un)taps?\b(?!.* for mana)": (("tap", "", None),),
     r"becomes? untapped|untaps?\b": (("untap", "", None),),
     r"becomes? (?:un)?attached": (("attachment", "", None),),
-    r"n't blocked": (("step", "", ("during", "blockers")),),
+    r"(?:is|are)n't blocked": (("step", "", ("during", "blockers")),),
     r"cumulative upkeep": (("step", "", ("during", "upkeep")),),
     r"face up": (("face_up", "", None),),
     r"transform": (("transform", "", None),),
@@ -163,6 +163,8 @@ def _event(kind: str, role: str, qualifier: Term | None, subject: Term, wording:
         return on(kind, subject="self")
     if kind in ("tap", "untap", "face_up", "transform") and not is_player:
         role = "subject"
+    if qualifier == "discarded" and wording.endswith("discard ~"):
+        return on(kind, "anything", "self", qualifier)
     if qualifier in ("sacrificed", "discarded") and is_player and "causes" not in wording:
         own = re.search(r"you (?:cycle|discard|sacrifice) ~$", wording)
         return on(kind, subject, "self" if own else "anything", qualifier)

@@ -112,6 +112,9 @@ rule("verb", "shuffle* your|their hand and graveyard into your|their library")(
     lambda: ("move", any_of(cards_in("hand", "?who"), cards_in("graveyard", "?who")), "shuffled")
 )
 table("verb", {"shuffle* [your|their library]": ("shuffle", "?who")})
+rule("verb", "look* at <@> that many cards from the top of your library")(
+    lambda at: ("top_cards", label(at), "you", "that_much")
+)
 rule("verb", "(look* at | reveal*) the top <@> [<count>] card* of <library_owner> library")(
     lambda at, amount, who: ("top_cards", label(at), who, amount or 1)
 )

@@ -587,3 +587,76 @@ actions:
 expect:
   outcomes:
     - {Bob: {life: 18}}
+---
+name: a condition that counts a group of tokens
+rules: ["603.4"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Leonin Vanguard, {token: 1/1 white Soldier creature, count: 2, id: tok}]}
+  Bob: {}
+actions:
+  - {advance: begin_combat}
+expect:
+  outcomes:
+    - {Alice: {life: 21}}
+---
+name: excess damage is set apart before it is doubled
+rules: ["120.4a"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Furnace of Rath]}
+  Bob: {battlefield: [Grizzly Bears]}
+actions:
+  - {cast: Flame Spill, targets: [Grizzly Bears]}
+expect:
+  outcomes:
+    - {Bob: {life: 16}}
+---
+name: a spell cast from the graveyard this way is exiled
+rules: ["614.1a"]
+source: model-labelled
+players:
+  Alice: {graveyard: [Lightning Bolt]}
+  Bob: {}
+actions:
+  - {cast: Torrential Gearhulk, choices: [accept, Bob, Lightning Bolt]}
+expect:
+  outcomes:
+    - {Bob: {life: 17}, Lightning Bolt: {zone: exile}}
+---
+name: what the whip returns is exiled in place of a bounce
+rules: ["614.1a"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Whip of Erebos], graveyard: [Hill Giant], pool: BBBB}
+  Bob: {}
+actions:
+  - {activate: Whip of Erebos}
+  - {cast: Unsummon, targets: [Hill Giant]}
+expect:
+  outcomes:
+    - {Hill Giant: {zone: exile}}
+---
+name: each half of x is rounded down
+rules: ["107.1a"]
+source: model-labelled
+players:
+  Alice: {}
+  Bob: {}
+actions:
+  - {cast: Hydroid Krasis, x: 5}
+expect:
+  outcomes:
+    - {Alice: {life: 22, hand: 2}}
+---
+name: a heroic counter goes on the creature and not on the spell
+rules: ["608.2c"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Grizzly Bears, Hero of Iroas]}
+  Bob: {}
+actions:
+  - {cast: Giant Growth, targets: [Hero of Iroas]}
+expect:
+  outcomes:
+    - {Hero of Iroas: {counters: {+1/+1: 1}}}
