@@ -3,7 +3,8 @@
 % Given both bounds in one rule, clingo would count through the whole range.
 not_too_high(Sum, Why, N) :- addend(Sum, Why, N), N < 100000.
 small_addend(Sum, Why, N) :- not_too_high(Sum, Why, N), N > -100000.
-large_addend(Sum, Why, N) :- addend(Sum, Why, N), not small_addend(Sum, Why, N).
+large_addend(Sum, Why, N) :- addend(Sum, Why, N), N >= 100000.
+large_addend(Sum, Why, N) :- addend(Sum, Why, N), N <= -100000.
 running_total(Sum, 0, @calculate(Small, plus, 0)) :- summing(Sum), Small = #sum { N, Why : small_addend(Sum, Why, N) }.
 running_total(Sum, I + 1, @calculate(Before, plus, N)) :- running_total(Sum, I, Before), large_addend(Sum, Why, N),
     I = #count { Other : large_addend(Sum, Other, _), Other < Why }.

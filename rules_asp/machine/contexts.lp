@@ -44,7 +44,6 @@ rebinds(C, Name) :- bind(C, Name, _).
 del(bound(C, Name, Value)) :- rebinds(C, Name), bound(C, Name, Value).
 
 % An effect or trigger that outlives a context keeps the references that its text uses.
-wants_context(C) :- capture(C, _, _).
 captured(To, Name, Value) :- capture(C, To, Text), ref(C, Name, Value), @mentions(Text, Name) = 1.
 captured(To, Name, Value) :- capture(C, To, _), ref(C, Name, Value), Name = (you; self; line).
 captured(To, follows, Object) :- capture(C, To, _), ref(C, follows, Object), captured(To, _, Object).

@@ -76,17 +76,28 @@ def named_token(name: str, place: Place, pool: CardPool) -> tuple[Term, bool]:
     )
 
 
-def chosen_value(written: str, faces: Iterable[Term], players: Names, pool: CardPool) -> str:
+def chosen_value(written: str, place: Place, faces: list[Term], players: Names, pool: CardPool) -> str:
     """A color, player, anchor word, card name or subtype, spelt as the rules spell it."""
     if written in players.names:
         return written
     key = fold(written)
     if key in COLORS or key in COLORS.values():
         return COLORS.get(key, key)
-    if known := players.find(written) or Names(_words_on(faces, pool)).find(written):
+    facts = _facts_of(faces, pool)
+    words = [untext(word) for word in re.findall(STRING, facts) if word[1].isupper()]
+    if known := players.find(written) or Names(words).find(written):
         return known
     if found := pool.find(written):
         return found[0].face_names[found[1]]
+    from solver.oracle.subtypes import SUBTYPES
+
+    if subtype := Names(SUBTYPES).find(written):
+        return subtype
+    # An unmodelled line may have words of its own, and "Other" stands for every other type or name.
+    if written != "Other" and "unmodelled(" not in facts:
+        choosable = Names([*COLORS.values(), *players.names, *words, *SUBTYPES])
+        if meant := choosable.nearest(written, 78):
+            raise place.error(f"nothing that can be chosen is called {quoted(written)}{suggestion(meant)}")
     if written.islower() or written.isupper():
         return re.sub(
             r"(?:^|(?<=[ -]))\w", lambda letter: letter[0].upper(), written.lower().replace("’", "'")
@@ -94,8 +105,7 @@ def chosen_value(written: str, faces: Iterable[Term], players: Names, pool: Card
     return written.replace("’", "'")
 
 
-def _words_on(faces: Iterable[Term], pool: CardPool) -> list[str]:
-    """The capitalised strings in the cards' compiled text, among them their anchor words."""
+def _facts_of(faces: Iterable[Term], pool: CardPool) -> str:
+    """The cards' compiled text, whose strings include their anchor words."""
     cards = (pool.find(name) for face in faces for name in mentioned_cards(show(face)))
-    facts = " ".join(fact for found in cards if found for fact in found[0].facts)
-    return [untext(word) for word in re.findall(STRING, facts) if word[1].isupper()]
+    return " ".join(fact for found in cards if found for fact in found[0].facts)

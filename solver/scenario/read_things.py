@@ -144,9 +144,14 @@ def _read_state(
             attributes["copy"] = card_names.named_copy(read_text(value, place), place, pool)
     if "chosen" in fields:
         faces = [attributes[key] for key in ("face", "copy") if key in attributes]
-        written = [read_text(*item) for item in rejoin_names(read_list(*fields["chosen"]), pool.find)]
+        written = rejoin_names(read_list(*fields["chosen"]), pool.find)
         attributes["chosen"] = tuple(
-            sorted({card_names.chosen_value(w, faces, players, pool) for w in written})
+            sorted(
+                {
+                    card_names.chosen_value(read_text(word, at), at, faces, players, pool)
+                    for word, at in written
+                }
+            )
         )
 
 

@@ -34,13 +34,25 @@ class Names:
         key = fold(name)
         self._folded[key] = None if key in self._folded else name
 
-    def hint(self, written: str) -> str:
-        """The end of a message about a name that is not here."""
+    def nearest(self, written: str, likeness: int) -> str | None:
+        """The name most like this, if it is at least so many percent alike."""
         from rapidfuzz import fuzz, process
 
+        best = process.extractOne(
+            written, list(self.names), scorer=fuzz.ratio, processor=fold, score_cutoff=likeness
+        )
+        return best[0] if best else None
+
+    def hint(self, written: str) -> str:
+        """The end of a message about a name that is not here."""
         names = list(self.names)
-        if best := process.extractOne(written, names, scorer=fuzz.ratio, processor=fold, score_cutoff=50):
-            return suggestion(best[0])
+        longer = [name for name in names if len(written) > 2 and fold(written) in fold(name)]
+        if (
+            meant := self.nearest(written, 80)
+            or min(longer, key=len, default=None)
+            or self.nearest(written, 50)
+        ):
+            return suggestion(meant)
         return f"; expected one of {', '.join(names)}" if 0 < len(names) <= 24 else ""
 
 

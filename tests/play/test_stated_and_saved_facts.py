@@ -32,6 +32,7 @@ def test_a_commander_table_is_stated_and_read_back_in_plain_keys():
 @pytest.mark.parametrize(
     ("alice", "cause"),
     [
+        ("{battlefield: [{card: Outpost Siege, chosen: Kahns}]}", 'did you mean "Khans"'),
         ("{monarch: true}", "only one player"),
         ("{commander_damage: {Forest: 3}, battlefield: [Forest]}", "unknown commander"),
         ("{battlefield: [{card: Forest, times_cast: 1}]}", "not a commander"),
