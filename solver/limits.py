@@ -49,4 +49,4 @@ MAX_PLANNED_MANA = 1000  # in the costs of one question
 MAX_UNROLLED_MANA = 100  # past this much generic mana, a plan does not write out the rounds of a loop
 MAX_PLAN_CONFLICTS = 20_000  # dead ends in one search for a plan
 MAX_PLAN_ROUNDS = 24  # steps that each need the one before, where no simpler order works
-MAX_PAYING_STATES = 150  # positions explored where one step changes what another can do
+MAX_PAYING_TRIALS = 800  # activations tried where one step changes what another can do

@@ -9,7 +9,9 @@ bears_on_mana(Effect, Static) :- do(game, survey(_)), lasting(Effect, _, Static)
     @mentions(Static, Names) = 1.
 mana_topics((add_mana, for_mana, activate, haste, as_though_haste, spend_as_any_color, spend_as, clear_abilities,
     set_land_types)).
-mana_text(X, Effect) :- helpful(X, _, _, Effect).
+mana_text(X, Text) :- helpful(X, _, _, Effect),
+    term_part(Effect, (add_mana(_, Text); untap(Text); if(Text, _, _); note(_, Text))).
+mana_text(X, F) :- helpful(X, _, _, Effect), term_part(Effect, (targeting(_, _, F, _); pick(_, _, _, F); for_each(F, _))).
 mana_text(X, Text) :- helpful(X, _, Cost, _),
     term_part(Cost, (only_if(Text); pay_life(Text); give(_, Text, _); give(sacrifice, _, Text))).
 mana_text(X, (Trigger, Effect)) :- do(game, survey(_)), is(X, triggered(_, Trigger, Effect)), zone(X, battlefield),
@@ -17,7 +19,7 @@ mana_text(X, (Trigger, Effect)) :- do(game, survey(_)), is(X, triggered(_, Trigg
 mana_text(X, while(Condition)) :- bears_on_mana(X, while(Condition, _)).
 mana_text(X, F) :- bears_on_mana(X, affect(F, _)).
 
-reply(sensitive(tapping)) :- mana_text(_, Text), @mentions(Text, tapped) = 1, @mentions(Text, untap) = 0.
+reply(sensitive(tapping)) :- mana_text(_, Text), @mentions(Text, tapped) = 1.
 reply(sensitive(life)) :- mana_text(_, Text), @mentions(Text, (life_of, least_life, most_life, life_lost, life_gained)) = 1.
 reply(sensitive(more_life)) :- helpful(_, _, Cost, _), term_part(Cost, pay_life(_)).
 reply(sensitive(dying)) :- mana_text(_, Text), @mentions(Text, (graveyard, creatures_died)) = 1.

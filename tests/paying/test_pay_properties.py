@@ -52,8 +52,8 @@ SYMBOLS = ["1", "1", "1", "W", "U", "B", "G", "G", "C", "W/U", "2/B", "G/P"]
 LIFE = 20
 
 
-def random_board(rng):
-    battlefield = [rng.choice(STARTERS), *rng.sample(OTHERS, 2)]
+def random_board(rng, others):
+    battlefield = [rng.choice(STARTERS), *rng.sample(OTHERS, others)]
     return solver.from_mapping({"players": {"Alice": {"battlefield": battlefield}, "Bob": {}}})
 
 
@@ -104,9 +104,9 @@ def price(board, position, symbols):
     )
 
 
-def check_board(seed, costs):
+def check_board(seed, costs, others=2):
     rng = random.Random(seed)
-    board = random_board(rng)
+    board = random_board(rng, others)
     positions = reachable(board)
     for _ in range(costs):
         symbols = rng.choices(SYMBOLS, k=rng.randint(1, 5))
@@ -123,6 +123,6 @@ def check_board(seed, costs):
             assert payment.short, about
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(1, 5))
 def test_pay_agrees_with_brute_force(seed):
     check_board(seed, costs=8)

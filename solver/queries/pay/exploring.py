@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from solver.engine.facts import Facts
 from solver.errors import LimitExceeded, Refusal, Unmodelled
-from solver.limits import MAX_PAYING_STATES
+from solver.limits import MAX_PAYING_TRIALS
 from solver.queries.pay.bench import Trial, is_waiting
 from solver.queries.pay.ledger import LIFE, pool
 from solver.queries.pay.payment import Paid, Step
@@ -37,9 +37,12 @@ def explore(
     order, seen = count(), set()
     frontier: list[tuple[int, int, int, Facts, tuple[Step, ...]]] = []
     table, verdict, steps, rank = root, first, tuple[Step, ...](), 0
-    for _ in range(MAX_PAYING_STATES):
+    trials = 0
+    while trials <= MAX_PAYING_TRIALS:
+        trials += len(table.ways)
         for ability in () if verdict.is_final else table.abilities:
             for step, facts in _successors(table, ability, doubts):
+                trials += 1
                 if (state := _state(table, facts)) not in seen:
                     seen.add(state)
                     is_bold = ability in verdict.unsettling
@@ -58,7 +61,7 @@ def explore(
     names = ", ".join(sorted({untext(root.members[ability.source][0]) for ability in first.unsettling}))
     raise LimitExceeded(
         f"the order of steps changes what mana there is{f' ({names})' * bool(names)}, "
-        f"and no plan was found in {MAX_PAYING_STATES} positions"
+        f"and no plan was found in {MAX_PAYING_TRIALS:,} trials of an ability"
     )
 
 
