@@ -7,6 +7,9 @@ trait(Face, timely) :- line_means(Face, _, fetches(_, _)), own_entry(Face, _, _,
 % It takes other lands' mana.
 trait(Face, filters) :- cost_part(Face, _, _, mana(_, _)).
 
+% How much it makes depends on the board.
+trait(Face, swells) :- land_face(Face), mana_part(Face, _, Mana), size(Mana, 99).
+
 % It looks at the opponent's lands.
 trait(Face, looks_across) :- tapping_line(Face, _, Ability), @mentions(Ability, opponent) = 1, @mentions(Ability, zone) = 1.
 trait(Face, looks_across) :- own_entry(Face, _, Condition, _), @mentions(Condition, opponent) = 1, @mentions(Condition, zone) = 1.
@@ -31,5 +34,5 @@ trait(Face, takes(N)) :- spell_face(Face), not rebate_line(Face, _, _),
 % A fetch land may become any land that it can find.
 found_by(Face, Found) :- line_means(Face, _, fetches(F, _)), fitting(Found, F).
 trait(Face, timely) :- found_by(Face, Found), line_means(Found, _, _).
-trait(Face, Trait) :- found_by(Face, Found), trait(Found, Trait), Trait = (filters; looks_across; doubtful).
+trait(Face, Trait) :- found_by(Face, Found), trait(Found, Trait), Trait = (filters; swells; looks_across; doubtful).
 trait(Face, gives(N)) :- found_by(Face, Found), trait(Found, gives(N)).

@@ -27,7 +27,7 @@ _UNKNOWN_LAND = LandKind(
     (("front", frozenset([("is", ("type", "land")), ("doubt", "more_mana")])),), copies=1
 )
 
-_INTRICACIES = frozenset(("timely", "filters", "looks_across"))
+_INTRICACIES = frozenset(("timely", "filters", "swells", "looks_across"))
 
 Paid = frozenset[Term]
 
