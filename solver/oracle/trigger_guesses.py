@@ -4,7 +4,7 @@ import re
 
 from solver.oracle.building import is_a, mentions, parts_of
 from solver.oracle.events import DIES, on
-from solver.oracle.grammar import Parser
+from solver.oracle.grammar import Parser, parse
 from solver.oracle.references import is_bound
 from solver.oracle.vocabulary import has_sort
 from solver.terms import Term, joined
@@ -114,6 +114,9 @@ def _understood_part(clause: str) -> list[Term]:
 
 def _by_its_words(clause: str) -> Term:
     wording = clause.lower()
+    victim = re.fullmatch(r"Whenever a spell or ability [\w ]*? destroys (.*)", clause)
+    if victim and (things := parse("indefinite", victim[1])) and has_sort(things, "things"):
+        return on("move", "anything", things, ("from", "battlefield"))
     events = _steps(wording) if wording.startswith("at ") else []
     if not events:
         subject = _subject_of(clause)
