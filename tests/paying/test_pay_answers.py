@@ -85,6 +85,11 @@ def test_the_plan_pins_the_mana_that_is_spent_and_made():
     assert end.pool == {"U": 1, "B": 1, "R": 2}
 
 
+def test_the_plan_pins_the_order_of_replacements():
+    (end,) = ends(board("Forest", "Contamination", "Mana Reflection").pay("{B}{B}"))
+    assert end.pool == {"B": 2}
+
+
 def test_the_cast_action_follows_the_plan():
     payment = board("Forest", "2 Grizzly Bears", "4 Ornithopter").pay("Siege Wurm")
     (end,) = ends(payment, payment.costs[0].cast)

@@ -227,7 +227,7 @@ class _Replay:
         free.update(dict(way.mana))
         made = by_type(dict(way.mana))
         yields = {other.mana for other in self.table.ways if other.ability == ability}
-        is_mixed = len(yields) > 1 and any(len(mana) > 1 for mana in yields)
+        colors_tell = "plain" in ability.traits and all(len(mana) <= 1 for mana in yields)
         has_choice = bool(way.price) and pool(self._held).total() > len(paid) and len(pool(self._held)) > 1
         action = replace(
             activation(ability, source),
@@ -235,7 +235,7 @@ class _Replay:
             using=tuple(dict.fromkeys(using)),
             x=way.x,
             choices=tuple(type_word(kind) for kind, _ in made) if len(yields) > 1 else (),
-            leaving=leaving(pool(free)) if is_mixed or has_choice else None,
+            leaving=leaving(pool(free)) if has_choice or (len(yields) > 1 and not colors_tell) else None,
         )
         if self._is_plain:
             free["at", source, "tapped"] += not way.spends_source
