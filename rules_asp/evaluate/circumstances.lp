@@ -61,3 +61,11 @@ deadly(C, lethal(Source, F)) :- wants_amount(C, lethal(Source, F)), member(C, So
 amount(C, Lethal, N) :- lacks_for_death(C, Lethal, N), not deadly(C, Lethal).
 amount(C, Lethal, @calculate(N, at_most, 1)) :- lacks_for_death(C, Lethal, N), deadly(C, Lethal).
 reads_stats_of(C, X) :- to_kill(C, _, X, _, _).
+
+% The least of a characteristic among some objects, which is 0 if there are none.
+wants(C, F) :- wants_amount(C, least(_, F)).
+stat_asked(Stat) :- wants_amount(_, least(Stat, _)).
+stat_among(C, least(Stat, F), X, N) :- wants_amount(C, least(Stat, F)), member(C, F, X), stat(X, Stat, N).
+amount(C, Least, N) :- stat_among(C, Least, _, N); @compare(N, Other) <= 0 : stat_among(C, Least, _, Other).
+amount(C, least(Stat, F), 0) :- wants_amount(C, least(Stat, F)), not stat_among(C, least(Stat, F), _, _).
+reads_stats_of(C, X) :- stat_among(C, _, X, _).

@@ -43,3 +43,4 @@ term(amount, damage_dealt, "the damage dealt this way").
 term(basic, with_x, "with X in its mana cost").
 term(basic, last_controller, "the controller of what left").
 term(amount, lethal(things, things), "lethal damage from {0} to {1}").
+term(amount, least(stat, things), "the least {0} among {1}").

@@ -103,7 +103,11 @@ del((zone(New, entering); entering(New, Old))) :- turned_back(New), entering(New
 forget((arriving; admitted; bound), New) :- turned_back(New).
 
 % 303.4f  An Aura that was not cast is given something to enchant; 303.4g  with nothing, it stays where it is.
-all_admitted :- do(_, admit), zone(_, entering), not waiting_to_enter(_).
+loose_auras(Group) :- do(_, admit), not waiting_to_enter(_), zone(Group, entering), count(Group, _),
+    is(Group, subtype(_, "Aura")), not attached(Group, _).
+next((9, Group), do(game, scatter(Group))) :- loose_auras(Group).
+next(10, do(C, admit)) :- loose_auras(_), do(C, admit).
+all_admitted :- do(_, admit), zone(_, entering), not waiting_to_enter(_), not loose_auras(_).
 next((10, Aura), do(C, find_host(Aura))) :- all_admitted, do(C, _), zone(Aura, entering), is(Aura, subtype(_, "Aura")),
     not attached(Aura, _).
 weighs_attachments :- do(_, find_host(_)).

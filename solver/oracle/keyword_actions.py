@@ -60,6 +60,15 @@ rule("verb", "manifest* the top <@> card of your|their library")(
 )
 
 
+@rule("verb", "<@> bolster <@> <count>")
+def _bolster(noted_at: int, at: int, amount: Term) -> Term:
+    frailest = all_of(_YOUR_CREATURES, ("stat_is", "toughness", "eq", ("noted", label(noted_at))))
+    return sequence(
+        ("note", label(noted_at), ("least", "toughness", _YOUR_CREATURES)),
+        picking(at, "?who", ONE, frailest, ("put_counters", "?it", _PLUS_ONE, amount)),
+    )
+
+
 @rule("verb", "amass <@> <subtypes> <count>")
 def _amass(at: int, subtype: Term, amount: Term) -> Term:
     army = subtype_term("Army")

@@ -660,3 +660,29 @@ actions:
 expect:
   outcomes:
     - {Hero of Iroas: {counters: {+1/+1: 1}}}
+---
+name: each of two aura tokens is given its own host
+rules: ["303.4f"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Doubling Season, Grizzly Bears, Hill Giant, {card: Rancor, attached_to: Grizzly Bears}]}
+  Bob: {}
+actions:
+  - {effect: Create a token that's a copy of target enchantment., targets: [Rancor]}
+expect:
+  outcomes:
+    - {Hill Giant: {power: 3}}
+    - {Hill Giant: {power: 5}}
+    - {Hill Giant: {power: 7}}
+---
+name: bolster finds the least toughness
+rules: ["701.39a"]
+source: model-labelled
+players:
+  Alice: {battlefield: ['Anafenza, Kin-Tree Spirit', Hardened Scales]}
+  Bob: {}
+actions:
+  - {cast: Hill Giant}
+expect:
+  outcomes:
+    - {'Anafenza, Kin-Tree Spirit': {counters: {+1/+1: 2}}}
