@@ -16,17 +16,21 @@ class Allowance:
         """`now` is the processor time so far, so that a busy machine refuses nothing more."""
         self._seconds, self._started, self._weighed = seconds, now, now
         self._least_bytes: int | None = None
+        self.passed: LimitExceeded | None = None
 
     def check(self, now: float) -> None:
         if now - self._started > self._seconds:
-            raise out_of_time(self._seconds)
-        if now - self._weighed > _SECONDS_BETWEEN_WEIGHINGS:
+            self.passed = out_of_time(self._seconds)
+        elif now - self._weighed > _SECONDS_BETWEEN_WEIGHINGS:
             import psutil
 
             self._weighed, held = now, psutil.Process().memory_info().rss
             self._least_bytes = min(held, self._least_bytes or held)
             if held - self._least_bytes > limits.MAX_WORKER_BYTES:
-                raise LimitExceeded(f"stopped at the memory limit of {limits.MAX_WORKER_BYTES >> 20:,} MB")
+                megabytes = limits.MAX_WORKER_BYTES >> 20
+                self.passed = LimitExceeded(f"stopped at the memory limit of {megabytes:,} MB")
+        if self.passed:
+            raise self.passed.with_traceback(None)
 
 
 def out_of_time(seconds: float) -> LimitExceeded:
@@ -39,11 +43,14 @@ _current: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
 @contextmanager
 def allowing(seconds: float) -> Iterator[None]:
     """A question that is asked as part of another shares its allowance."""
-    token = _current.set(_current.get() or Allowance(seconds, time.thread_time()))
+    allowance = _current.get() or Allowance(seconds, time.thread_time())
+    token = _current.set(allowance)
     try:
         yield
     finally:
         _current.reset(token)
+    if allowance.passed:  # the question went on without a part of its answer
+        raise allowance.passed
 
 
 def keep_to_allowance() -> None:

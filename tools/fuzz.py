@@ -68,6 +68,7 @@ SENTENCES = (
     "Each opponent loses 2 life and you draw a card.",
     "Put three +1/+1 counters on each creature you control.",
     "You may pay {1}. If you do, return target creature to its owner's hand.",
+    "Investigate three times, then proliferate.",
     "Add {G} for each Forest you control.",
     "Each player sacrifices a creature, then mills two cards.",
     "Prevent the next 3 damage that would be dealt to any target this turn.",

@@ -1,5 +1,7 @@
 """The `mtgsolve` command. Each module in `commands` holds one `command`, and is imported only when run."""
 
+import atexit
+import gc
 import io
 import os
 import pkgutil
@@ -87,6 +89,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="mtgsolve")
 def main() -> None:
     """Ask the rules of Magic: The Gathering about a position. Exits 0 with an answer, 2 with a refusal."""
+    atexit.register(gc.freeze)  # collecting garbage on the way out only takes time
     sys.set_int_max_str_digits(0)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

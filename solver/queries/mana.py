@@ -11,7 +11,6 @@ from solver.display import Drawn
 from solver.engine.stepper import PARTS
 from solver.engine.syntax import arguments
 from solver.errors import InputError, refusing_faults
-from solver.queries.records import Record, mana_records
 from solver.queries.settings import Settings
 from solver.scenario import Names, Scenario
 from solver.scenario.model import MANA_TYPES
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     import networkx
 
     from solver.engine.reasons import Reason
+    from solver.queries.records import Record
     from solver.queries.why_mana import ManaReasons
 
 _RULE_FOLDERS = ("machine", "evaluate", "characteristics", "mana", "events", "replacement", "editions")
@@ -57,6 +57,8 @@ class Production(Mapping[str, ManaTypes], Drawn):
 
     def records(self) -> list[Record]:
         """A row for each permanent."""
+        from solver.queries.records import mana_records
+
         return mana_records(self, self.position)
 
     @cached_property

@@ -36,6 +36,12 @@ def test_python_stops_at_the_time_limit_and_can_ask_again():
     assert len(board.mana()) == 14
 
 
+def test_a_list_is_not_cut_short_at_the_time_limit():
+    board = solver.from_mapping({"players": {"Alice": {"battlefield": ["150 Grizzly Bears"]}, "Bob": {}}})
+    with pytest.raises(solver.LimitExceeded, match="time limit"):
+        board.using(seconds=0.3).legal()
+
+
 def test_memory_is_counted_from_the_start_of_the_question(monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORKER_BYTES", 20 << 20)
     allowed = allowance.Allowance(60, now=0)
