@@ -82,11 +82,7 @@ def read_stack(value: Any, place: Place, pool: CardPool, players: Names) -> tupl
         if "zone" in predicates and not {"face", "owner"} <= predicates:
             raise at.error("a spell on the stack needs its face and owner facts")
         bound = {term[2] for term in map(parse, facts) if isinstance(term, tuple) and term[0] == "bound"}
-        is_placed = (
-            "waiting" in predicates
-            or {"stacked", "zone"} <= predicates
-            or {"stacked", "ability_on_stack"} <= predicates
-        )
+        is_placed = bool({"waiting", "zone"} & predicates) or {"stacked", "ability_on_stack"} <= predicates
         if not is_placed or not {"you", "self"} <= bound:
             raise at.error(
                 "a stack entry needs the facts that place it, and that say whose it is and from what"

@@ -17,7 +17,7 @@ _SHAPES = """
     attached(object,holder) exiled_with(object,object) attacking(object,attacked) blocking(object,object)
     token(object) tapped(object) sick(object) face_down(object) transformed(object) commander(object)
     default_counters(object) stacked(context,moment) copies(context,positive) shield(context,positive)
-    ability_on_stack(context,object,any,effect) waiting(context,object,any,effect)
+    ability_on_stack(context,any,any,effect) waiting(context,any,any,effect)
     lasting(moment,duration,static) delayed(moment,duration,trigger,effect)
     special_mana(player,mana(mana_type,any,any),positive) record(holder,any,positive)
     this_turn(holder,any,positive) was(object,copiable(face)) was(object,controller(player))
@@ -31,10 +31,6 @@ _SHAPES = """
     bound(context,any,any)
 """
 _KEYED = ("mark", "bound", "was")
-_OPEN_SORTS = (
-    *("effect", "static", "things", "trigger", "event", "change", "cost", "modes", "keyword"),
-    *("property", "properties", "modification", "condition", "amount", "token", "exceptions"),
-)
 
 
 def _fits(term: Term, *shapes: str) -> bool:
@@ -105,10 +101,10 @@ def _could_have_sort(term: Term, sort: str) -> bool:
         return False
     name, arguments = name_of(term), term[1:] if isinstance(term, tuple) else ()
     declared = [shape for shape in shapes() if shape.name == name]
-    if not declared:
-        return sort in _OPEN_SORTS and re.search(rf"\b{name}\b", _rules_text()) is not None
+    if not declared or not arguments:
+        return re.search(rf"\b{name}\b", _rules_text()) is not None
     # A granted ability has more than a number for its line.
-    return sort in _OPEN_SORTS and any(
+    return any(
         all(map(_has_shape, arguments[skip:], shape.arguments[skip:]))
         for shape in declared
         for skip in [int(shape.sort == "ability" and len(arguments) > 1)]

@@ -75,3 +75,14 @@ def test_a_copy_of_a_face_down_creature_reads_back():
     """
     (outcome,) = solver.loads(text).outcomes()
     assert [again.state for again in solver.from_mapping(saved(outcome.state)).outcomes()] == [outcome.state]
+
+
+@pytest.mark.parametrize(
+    "action",
+    ["{advance: end, hold: true}", "{activate: Drudge Skeletons}", "{cast: Door to Nothingness, hold: true}"],
+)
+def test_the_rules_own_terms_read_back(action):
+    players = "{Alice: {monarch: true, pool: B, battlefield: [Drudge Skeletons]}, Bob: {}}"
+    (outcome,) = solver.loads(f"{{players: {players}, actions: [{action}]}}").outcomes()
+    read = solver.from_mapping(saved(outcome.state)).position
+    assert read.saved_facts() == outcome.state.saved_facts() != []
