@@ -33,7 +33,7 @@ def _on_and_off_the_battlefield(permanents: Term, cards: Term) -> Term | None:
     return any_of(permanents, cards) if whole and ("non", BATTLEFIELD) in parts_of("and", cards) else None
 
 
-rule("singular", "<color> or <card_type> <card_type> [<postmodifiers>]")(
+rule("filter", "<color> or <card_type> <card_type> [<postmodifiers>]")(
     lambda color, kind, noun, more: all_of(
         BATTLEFIELD, ("type", noun), any_of(("color", color), ("type", kind)), *(more or ())
     )
