@@ -30,7 +30,7 @@ TRIGGERED = {
     ),
     "Whenever an Otter an opponent controls dies, that player mills nine cards.": (
         f"on(move,anything,and(zone(battlefield),and({OTTER},controlled_by(opponent))),{DIES}),"
-        "mill(controller_of(subject),9)"
+        "mill(last_controller,9)"
     ),
     "Whenever you attack, scry 9.": "batched(on(attack,anything,controlled_by(you),always)),scry(you,9)",
     "Whenever you gain life, mill that many cards.": "on(gain_life,anything,you,always),mill(you,that_much)",

@@ -73,7 +73,7 @@ def test_meaning(sentence: str) -> None:
         "Each Otter gets +X/+0 until end of turn, where X is its power.",
         "Exile target Otter. You gain 9 life for each Otter destroyed this way.",
         "Each player reveals the top card of their library. Exile those cards.",
-        "Return target Otter card from your graveyard to the battlefield. It's a Frog.",
+        "Return target Otter card from your graveyard to the battlefield. Mill a card. It's a Frog.",
     ],
 )
 def test_what_is_unclear_is_refused(sentence: str) -> None:
