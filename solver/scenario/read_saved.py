@@ -82,10 +82,10 @@ def read_stack(value: Any, place: Place, pool: CardPool, players: Names) -> tupl
         if "zone" in predicates and not {"face", "owner"} <= predicates:
             raise at.error("a spell on the stack needs its face and owner facts")
         bound = {term[2] for term in map(parse, facts) if isinstance(term, tuple) and term[0] == "bound"}
-        is_placed = bool({"waiting", "zone"} & predicates) or {"stacked", "ability_on_stack"} <= predicates
-        if not is_placed or not {"you", "self"} <= bound:
+        is_ability = "waiting" in predicates or {"stacked", "ability_on_stack"} <= predicates
+        if "zone" not in predicates and not (is_ability and {"you", "self"} <= bound):
             raise at.error(
-                "a stack entry needs the facts that place it, and that say whose it is and from what"
+                "an ability on the stack needs the facts that give its text, source and controller"
             )
         labels = {key: read_text(*field) for key, field in fields.items() if field[0] is not None}
         stack.append(StackItem(labels.get("id", ""), labels.get("controller"), labels.get("what", ""), facts))
