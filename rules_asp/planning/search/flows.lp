@@ -38,6 +38,10 @@ room(Way, generic, All * Most) :- asks(Way, generic, _), most(Way, Most),
     I : fires(Way, Time, I);
     -2, Other, two, I : uses(Way, Time, Other, two, I), Want = generic }.
 
+% 601.2h  Costs are paid in any order, so an object that is given up can first be tapped to help, as a Leaver.
+:- leaver(Way, Leaver, Object, Untapped), fires(Way, Time, 1),
+    0 < #sum { 1, Want, I : uses(Way, Time, Want, Leaver, I); -1, I : uses(Way, Time, Object, Untapped, I) }.
+
 % 118.3, 119.4  Nothing is paid that is not there.
 takes_life(Time) :- fires(Way, Time, 1), takes(Way, life, _).
 takes_life(Time) :- uses(_, Time, _, life, 1).

@@ -46,8 +46,12 @@ class Problem:
         self.sensitive = [change for (change,) in reply.get("sensitive", ())]
         """The changes that could give the bills more to be paid with."""
         self.price_can_shift = "price_can_shift" in reply
-        for way, meets in zip(self.ways, self.meets, strict=True):
-            for kind, _ in way.removes:
+        for index, (way, meets) in enumerate(zip(self.ways, self.meets, strict=True)):
+            for kind, number in way.removes:
+                for places in meets.values():
+                    if ("at", kind, "untapped") in places:
+                        places.append(("leaver", kind, index))
+                        self.stock["leaver", kind, index] = number
                 meets["object", kind] = [("at", kind, state) for state in ON_BATTLEFIELD]
 
     def _appraise(self, spells: Facts) -> dict[str, list[Any]]:

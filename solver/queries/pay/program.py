@@ -176,6 +176,9 @@ class Program:
                 for place in problem.meets[index][want]
                 if place in names
             )
+        for kind, _ in way.removes:
+            if leaver := names.get(("leaver", kind, index)):
+                yield f"leaver({index},{leaver},object({kind}),{names.get(('at', kind, 'untapped'), 'none')})"
         yield from (f"symbol({show(symbol)})" for symbol, _ in way.price)
         yield from (f"otherwise({index},{show(want)},{half})" for want, half in problem.otherwise[index])
         for predicate, amount in (

@@ -156,8 +156,13 @@ class _Replay:
 
     def _paid(self, firing: Firing, free: Ledger, using: list[str]) -> Iterator[Paid]:
         """Also claims what pays, and adds the objects that help to `using`."""
+        given_up = list(using)
         for want, place in firing.uses:
-            if place[0] == "mana":
+            if place[0] == "leaver":
+                label = next(label for label in map(untext, self._members[place[1]]) if label in given_up)
+                given_up.remove(label)
+                yield Paid(symbol_text(want), f"tapping {label}")
+            elif place[0] == "mana":
                 free[place] -= 1
                 yield Paid(symbol_text(want), symbol_text(place[1]))
             elif place[0] == "at" and not (isinstance(want, tuple) and want[0] == "object"):

@@ -212,3 +212,21 @@ players:
   Bob: {}
 expect:
   payable: {"{W/P}": true, "{W/P}{W/P}": false}
+---
+name: an artifact improvises and is then sacrificed for the same spell
+rules: ["601.2h", "702.126a"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Swamp, Inspiring Statuary], hand: [Deadly Dispute]}
+  Bob: {}
+expect:
+  payable: {Deadly Dispute: true}
+---
+name: a tapped artifact can be sacrificed but cannot improvise
+rules: ["702.126a"]
+source: model-labelled
+players:
+  Alice: {battlefield: [Swamp, {card: Inspiring Statuary, tapped: true}], hand: [Deadly Dispute]}
+  Bob: {}
+expect:
+  payable: {Deadly Dispute: false}
