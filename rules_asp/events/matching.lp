@@ -45,5 +45,5 @@ trait(ev(lose_mana, A, S, N, mana(Type, Snow, Restriction)), restricted_to(Restr
     event(ev(lose_mana, A, S, N, mana(Type, Snow, Restriction))).
 
 leads_to(Zone, Zone) :- Zone = (hand; graveyard; exile; command; away).
-leads_to((top; bottom; shuffled), library).
+leads_to((top; bottom; shuffled; to_be_shuffled), library).
 leads_to(exile_with(Kind), exile) :- event(ev(move, _, _, _, path(_, exile_with(Kind), _))).

@@ -56,6 +56,7 @@ phrased(ev(enter, A, S, N, D), each(S), enter, say("{}, with {}", (How, counters
 place_words(row(hand, " returned to hand"; graveyard, " put into the graveyard"; exile, " exiled")) :- explaining.
 place_words(row(command, " put into the command zone"; top, " put on top of the library")) :- explaining.
 place_words(row(bottom, " put on the bottom of the library"; shuffled, " shuffled into the library")) :- explaining.
+place_words(row(to_be_shuffled, " shuffled into the library")) :- explaining.
 move_deed(row(path(library, hand, drawn), draw; path(battlefield, graveyard, sacrificed), sacrifice)) :- explaining.
 move_deed(row(path(hand, graveyard, discarded), discard)) :- explaining.
 moved_thing(ev(move, A, S, N, D), each(S)) :- worded(ev(move, A, S, N, D)), not face(S, unknown).

@@ -3,7 +3,17 @@
 acts_on(C, F) :- do(C, (move(F, _); sacrifice(F); discard(F); destroy(F); bury(F))).
 rebinds(C, those) :- do(C, (move(_, _); sacrifice(_); discard(_); destroy(_); bury(_))).
 mover(Player) :- do(C, move(_, _)), Player = #max { none; You : ref(C, you, You) }.
-moves(Player, Object, Destination, plainly) :- do(C, move(F, Destination)), aimed(C, F, Object), mover(Player).
+moves(Player, Object, Destination, plainly) :- do(C, move(F, Destination)), aimed(C, F, Object), mover(Player),
+    Destination != shuffled.
+
+% 701.24c, 701.24d  An instruction to shuffle cards into a library shuffles it, even if none of them gets there.
+moves(Player, Object, to_be_shuffled, plainly) :- do(C, move(F, shuffled)), aimed(C, F, Object), mover(Player).
+shuffled_in(C, F) :- do(C, move(F, shuffled)).
+shuffled_in(C, Part) :- shuffled_in(C, (and(Part, _); and(_, Part); or(Part, _); or(_, Part))).
+aims(C, Players) :- shuffled_in(C, owned_by(Players)).
+shuffler(Player) :- shuffled_in(C, owned_by(Players)), aimed(C, Players, Player).
+shuffler(Player) :- do(C, move(F, shuffled)), aimed(C, F, Object), owner(Object, Player).
+next((10, Player), do(game, reshuffle(Player))) :- shuffler(Player).
 
 % 701.21a  A player sacrifices only permanents that they control. 701.9a  A player discards from their hand.
 told_to_sacrifice(Object) :- do(C, sacrifice(F)), aimed(C, F, Object), zone(Object, battlefield).
@@ -15,7 +25,7 @@ moves(Player, Card, graveyard, discarded) :- do(C, discard(F)), aimed(C, F, Card
 
 % 111.8  A token that has left the battlefield stays where it is. Within a library, a card is only rearranged.
 stuck(Object) :- moves(_, Object, _, _), token(Object), zone(Object, Zone), Zone != battlefield, Zone != stack.
-rearranged(Card, Destination) :- moves(_, Card, Destination, _), zone(Card, library), Destination = (top; bottom; shuffled).
+rearranged(Card, Destination) :- moves(_, Card, Destination, _), zone(Card, library), Destination = (top; bottom; to_be_shuffled).
 proposed(0, ev(move, Player, Object, 1, path(From, Destination, How))) :- moves(Player, Object, Destination, How),
     zone(Object, From),
     From != entering, not stuck(Object), not rearranged(Object, _).
@@ -80,14 +90,14 @@ add(mark(New, strayed)) :- successor(Old, New), commander(Old), lands_in(New, (g
 
 % 401.4  Cards put in the same place in a library at once are in an order that is left open until it matters.
 placed(New, Player, Destination) :- goes(Old, Destination), successor(Old, New), owner(Old, Player),
-    Destination = (top; bottom; shuffled).
+    Destination = (top; bottom; shuffled; to_be_shuffled).
 placed(Card, Player, Destination) :- rearranged(Card, Destination), owner(Card, Player).
 known_card(New) :- successor(Old, New), face(Old, Face), Face != unknown.
 known_card(Card) :- rearranged(Card, _), face(Card, Face), Face != unknown.
 forget(place, Card) :- rearranged(Card, _).
 del(mark(Card, mixed(Block))) :- rearranged(Card, _), mark(Card, mixed(Block)).
 add(place(Card, Top - 1)) :- placed(Card, _, top), Top = #min { 0; Any : place(_, Any) }.
-add(place(Card, Bottom + 1)) :- placed(Card, _, (bottom; shuffled)), Bottom = #max { 0; Any : place(_, Any) }.
+add(place(Card, Bottom + 1)) :- placed(Card, _, Destination), Destination != top, Bottom = #max { 0; Any : place(_, Any) }.
 add(mark(Card, mixed(Now))) :- placed(Card, Player, Destination), placed(Known, Player, Destination), known_card(Known),
     placed(Other, Player, Destination), Other != Known, now(Now).
 next((6, Player), do(game, reshuffle(Player))) :- placed(_, Player, shuffled).

@@ -686,3 +686,29 @@ actions:
 expect:
   outcomes:
     - {'Anafenza, Kin-Tree Spirit': {counters: {+1/+1: 2}}}
+---
+name: shuffling an empty graveyard in still shuffles the library
+rules: ["701.24d"]
+source: model-labelled
+players:
+  Alice: {library: [Plains, Opt]}
+  Bob: {battlefield: [Cosi's Trickster]}
+actions:
+  - {effect: Shuffle your graveyard into your library.}
+expect:
+  outcomes:
+    - {Cosi's Trickster: {power: 1}}
+    - {Cosi's Trickster: {power: 2}}
+---
+name: shuffling cards in shuffles the library once
+rules: ["701.24c"]
+source: model-labelled
+players:
+  Alice: {library: [Plains], graveyard: [Opt, Island]}
+  Bob: {battlefield: [Cosi's Trickster]}
+actions:
+  - {effect: Shuffle your graveyard into your library.}
+expect:
+  outcomes:
+    - {Cosi's Trickster: {power: 1}, Alice: {graveyard: 0}}
+    - {Cosi's Trickster: {power: 2}, Alice: {graveyard: 0}}
