@@ -47,8 +47,7 @@ to_announce(C, I + 1, Part) :-
 % One after another, players in APNAP order (101.4).
 aims(C, F) :- do(C, for_each(F, _)).
 next((10, Index), do(with(C, each, Player), Effect)) :- do(C, for_each(F, Effect)), aimed(C, F, Player),
-    turn_index(Player, Index),
-    not in_stages.
+    turn_index(Player, Index), not in_stages, not at_once.
 
 % 608.2e  Every player takes the first of several steps before any takes the second.
 in_stages :- do(_, for_each(F, then(_, _))), F = (player; opponent).
@@ -58,8 +57,20 @@ next(11, do(C, for_each(F, Rest))) :- in_stages, do(C, for_each(F, then(_, Rest)
 in_turn(Object) :- do(C, for_each(F, _)), aimed(C, F, Object), zone(Object, _), @mentions(F, formerly) = 0.
 in_turn(Object) :- do(C, for_each(F, _)), member(C, F, Object), @mentions(F, formerly) = 1.
 scatter(Group) :- in_turn(Group), count(Group, _).
-next((11, Object), do(with(C, each, Object), Effect)) :- do(C, for_each(_, Effect)), in_turn(Object), not count(Object, _).
-next((11, Object), do(with(C, each, Object), Effect)) :- do(C, for_each(_, Effect)), single(_, Object).
+each_object(Object) :- in_turn(Object), not count(Object, _).
+each_object(Object) :- do(_, for_each(_, _)), single(_, Object).
+next((11, Object), do(with(C, each, Object), Effect)) :- do(C, for_each(_, Effect)), each_object(Object), not at_once.
+
+% 608.2f  The tokens for all of them are created in one event.
+at_once :- do(_, for_each(_, create(_, _, _, Arrival))), @mentions(Arrival, each) = 0.
+next(10, do(C, create_for_all(Effect))) :- do(C, for_each(_, Effect)), at_once.
+given(10, one_of_all(Object)) :- at_once, each_object(Object).
+given(10, one_of_all(Player)) :- at_once, do(C, for_each(F, _)), aimed(C, F, Player), turn_index(Player, _).
+
+% Tokens that each arrive in their own way are created in turn, which an effect that adds to an event would notice.
+created_in_turn(X) :- do(C, for_each(F, create(_, _, _, _))), aimed(C, F, X), not at_once.
+unmodelled(of(Source, Line), tokens) :- created_in_turn(X), created_in_turn(Y), X < Y, do(C, _), ref(C, self, Source),
+    ref(C, line, Line), in_force(_, replace(_, Change)), @mentions(Change, tokens_plus) = 1.
 
 wants_amount(C, Amount) :- do(C, note(_, Amount)).
 bind(C, noted(N), Value) :- do(C, note(N, Amount)), amount(C, Amount, Value).

@@ -1,20 +1,22 @@
 % 111  Tokens. An event holds a bag of spec(Face).
 
-aims(C, Players) :- do(C, create(Players, _, _, _)).
-measures(C, Amount) :- do(C, create(_, Amount, _, _)).
-wants_token(C, Token) :- do(C, create(_, _, Token, _)).
-rebinds(C, those) :- do(C, create(_, _, _, _)).
+creates(C, Players, Amount, Token, Arrival) :- do(C, create(Players, Amount, Token, Arrival)).
+creates(with(C, each, X), Players, Amount, Token, Arrival) :- do(C, create_for_all(create(Players, Amount, Token, Arrival))),
+    one_of_all(X).
+aims(C, Players) :- creates(C, Players, _, _, _).
+measures(C, Amount) :- creates(C, _, Amount, _, _).
+wants_token(C, Token) :- creates(C, _, _, Token, _).
+rebinds(C, those) :- do(C, (create(_, _, _, _); create_for_all(_))).
 
 % A copy of each member of a group is so many copies.
-made(C, Token, Face, 0, 1) :- do(C, create(_, _, Token, _)), token_face(C, Token, Face), not copy_made(Token).
-copy_made(copy_of(F, Exceptions)) :- do(_, create(_, _, copy_of(F, Exceptions), _)).
-made(C, copy_of(F, Exceptions), Face, X, 1) :- do(C, create(_, _, copy_of(F, Exceptions), _)),
+made(C, Token, Face, 0, 1) :- creates(C, _, _, Token, _), token_face(C, Token, Face), not copy_made(Token).
+copy_made(copy_of(F, Exceptions)) :- creates(_, _, _, copy_of(F, Exceptions), _).
+made(C, copy_of(F, Exceptions), Face, X, 1) :- creates(C, _, _, copy_of(F, Exceptions), _),
     copy_face(C, F, Exceptions, X, Face), not count(X, _).
-made(C, copy_of(F, Exceptions), Face, X, N) :- do(C, create(_, _, copy_of(F, Exceptions), _)),
+made(C, copy_of(F, Exceptions), Face, X, N) :- creates(C, _, _, copy_of(F, Exceptions), _),
     copy_face(C, F, Exceptions, X, Face), count(X, N).
-part(tokens_for(Player, Arrival), (Amount, X), spec(Face), @calculate(N, times, Each)) :-
-    do(C, create(Players, Amount, Token, Arrival)),
-    aimed(C, Players, Player), measure(C, Amount, N), made(C, Token, Face, X, Each).
+part(tokens_for(Player, Arrival), (C, Amount, X), spec(Face), @calculate(N, times, Each)) :-
+    creates(C, Players, Amount, Token, Arrival), aimed(C, Players, Player), measure(C, Amount, N), made(C, Token, Face, X, Each).
 proposed(0, ev(tokens, none, Player, Bag, Arrival)) :- collected(tokens_for(Player, Arrival), Bag).
 
 % Replacement effects look at what the tokens would be, so each kind is first set up as an object in no zone.

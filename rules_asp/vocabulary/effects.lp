@@ -12,7 +12,7 @@ term(effect, may(things, effect), "{0} may {1}").
 term(effect, attempt(effect, effect, effect), "{0}; if so, {1}, else {2}").  % "if you do", "if you can't"
 term(effect, may_pay(things, payment, effect, effect), "{0} may pay {1}; if so, {2}, else {3}").  % "unless" too
 term(effect, either(things, effect, effect), "{0} chooses to {1} or to {2}").
-term(effect, for_each(things, effect), "for each {0}, {1}").              % one after another
+term(effect, for_each(things, effect), "for each {0}, {1}").              % in turn, but tokens at once
 term(effect, repeatedly(amount, effect), "{0} times: {1}").
 term(effect, pick(number, things, quantity, things), "{1} picks {2} {3} as choice {0}").
 term(effect, note(number, amount), "note {1} as amount {0}").             % fixes an amount for later

@@ -19,7 +19,7 @@ from solver.oracle.building import (
 from solver.oracle.conditions import negate
 from solver.oracle.costs import paid_by
 from solver.oracle.grammar import Match, alias, rule, scanner, table
-from solver.terms import Term
+from solver.terms import Term, subterms
 
 GROUPS = ("player", "opponent", "?other_players")
 _PLACE_OF_AMOUNT = {"create": 2, "put_counters": 3, "gain_life": 2, "lose_life": 2, "draw": 2, "mill": 2}
@@ -245,6 +245,7 @@ def _for_each(things: Term, effect: Term) -> Term | None:
         effect, "destroy", "move", "sacrifice", "damage", "put_onto_battlefield", "?target"
     )
     simultaneous |= mentions(effect, "gain_life") and not mentions(effect, "?ref")
+    simultaneous |= any(is_a(part, "gain_life") and part[1] == "you" for part in subterms(effect))
     simultaneous |= is_a(effect, "create") and effect[1] == "you" and things not in GROUPS
     return None if simultaneous else ("for_each", things, effect)
 

@@ -712,3 +712,27 @@ expect:
   outcomes:
     - {Cosi's Trickster: {power: 1}, Alice: {graveyard: 0}}
     - {Cosi's Trickster: {power: 2}, Alice: {graveyard: 0}}
+---
+name: the tokens for each of several objects are one event
+rules: ["608.2f"]
+source: model-labelled
+players:
+  Alice: {}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant, Peregrin Took]}
+actions:
+  - {cast: Curse of the Swine, x: 2, targets: [Grizzly Bears, Hill Giant]}
+expect:
+  outcomes:
+    - {Bob: {battlefield: {Boar: 2, Food: 1}}}
+---
+name: each player counts their own discards for tokens made at once
+rules: ["608.2e", "608.2f"]
+source: model-labelled
+players:
+  Alice: {hand: [Opt]}
+  Bob: {hand: [Opt, Plains, Island]}
+actions:
+  - {cast: Awaken the Erstwhile}
+expect:
+  outcomes:
+    - {Alice: {battlefield: {Zombie: 1}}, Bob: {battlefield: {Zombie: 3}}}
