@@ -38,7 +38,12 @@ def solve(program: str, most: int, options: Sequence[str] = ()) -> list[Answer]:
     if messages:
         raise RuleError(_quoted(messages, program))
     answers: list[Answer] = []
-    control.solve(on_model=lambda model: answers.append([str(atom) for atom in model.symbols(shown=True)]))
+
+    def keep(model: clingo.Model) -> None:
+        keep_to_allowance()
+        answers.append([str(atom) for atom in model.symbols(shown=True)])
+
+    control.solve(on_model=keep)
     if len(answers) > most:
         raise LimitExceeded(f"one choice has more than {most:,} options")
     return answers
