@@ -15,12 +15,11 @@ from typing import Any
 import click
 
 from solver.cli import commands
-from solver.cli.asking import REFUSED, print_refusal
+from solver.cli.asking import REFUSED, SCENARIO_SUFFIXES, print_refusal
 from solver.cli.one_line import FLAGS, NO_FILE
 from solver.errors import InputError
 
 _WANTS_JSON = "mtgsolve.json"
-_SCENARIO_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @contextmanager
@@ -80,7 +79,7 @@ class _Commands(click.Group):
         given = sorted(taken & set(FLAGS) & set(flags))
         if not given and NO_FILE in rest:
             raise click.UsageError("an argument is empty")
-        if given and rest[0].endswith(_SCENARIO_SUFFIXES) and not rest[0].startswith("-"):
+        if given and rest[0].endswith(SCENARIO_SUFFIXES) and not rest[0].startswith("-"):
             raise click.UsageError(f"{given[0]} gives a board in place of FILE; give one or the other")
         return name, command, [NO_FILE, *rest] if given else rest
 
@@ -91,5 +90,6 @@ def main() -> None:
     """Ask the rules of Magic: The Gathering about a position. Exits 0 with an answer, 2 with a refusal."""
     atexit.register(gc.freeze)  # collecting garbage on the way out only takes time
     sys.set_int_max_str_digits(0)
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed one reads as empty
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -24,6 +24,7 @@ Answer = TypeVar("Answer")
 Command = TypeVar("Command", bound=Callable[..., Any])
 REFUSED = 2
 INTERRUPTED = 130
+SCENARIO_SUFFIXES = (".yaml", ".yml", ".json")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 rules_option = click.option("--rules", multiple=True, metavar="FILE.lp", help="Add your own rules.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 import solver
-from solver.cli.asking import Command
+from solver.cli.asking import SCENARIO_SUFFIXES, Command
 
 if TYPE_CHECKING:
     from solver.queries.best import Best
@@ -31,6 +31,8 @@ def showing_options(command: Command) -> Command:
 def check_drawings(graph: str | None, html: str | None, batch: bool) -> None:
     if batch and (graph or html):
         raise solver.InputError("--graph and --html draw one scenario, so they do not go with --batch")
+    if html and html.endswith(SCENARIO_SUFFIXES):
+        raise solver.InputError(f"--html names the page to write, and would overwrite a scenario: {html}")
 
 
 def write_drawings(

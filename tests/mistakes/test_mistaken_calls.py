@@ -28,6 +28,7 @@ COMMAND = [sys.executable, "-c", "from solver.cli import main; main()"]
         (["mana", "\udcff"], "cannot be read"),
         (["mana", str(Path(ORCHARD).parent)], "cannot be read"),
         (["mana", ORCHARD, "--me", "Forest"], "in place of FILE"),
+        (["mana", ORCHARD, "--html", "nowhere/board.yaml"], "overwrite"),
         (["outcomes", "--cast", "Shock", "--cast", "Opt"], "only once"),
         (["cards", "coverage", "--sample", "few"], "--sample"),
     ],
