@@ -15,7 +15,8 @@ looked_at((F, Modification)) :- view_text(affect(F, Modification)).
 looked_at(F) :- layer_filter(F).
 layer_filter(F) :- view_text(affect(F, _)).
 layer_filter(F) :- view_text(unmodelled(Topic, F)),
-    Topic = (control; types; creature_types; colors; abilities; keywords; activated_abilities; makes_mana; stats; stats_up; power).
+    Topic = (control; types; creature_types; colors; abilities; keywords; activated_abilities; makes_mana; stats; stats_up;
+    power).
 other_zone((hand; library; graveyard; exile; stack; command)).
 looks_away(Term) :- looked_at(Term), @mentions(Term, (hand, library, graveyard, exile, stack, command)) = 1.
 watched_zone(Zone) :- looks_away(Term), other_zone(Zone), @mentions(Term, Zone) = 1.
@@ -38,7 +39,8 @@ given(1, speaks(Object)) :- do(game, backstage), is(Object, keyword(_)).
 
 % What a permanent says about its own entering is moot once it has entered.
 own_entering(Object, static(Line, Text)) :- do(game, backstage), is(Object, static(Line, Text)), about_own_entering(Text).
-about_own_entering(replace(on(enter, Actor, self, Qualifier), Change)) :- view_text(replace(on(enter, Actor, self, Qualifier), Change)).
+about_own_entering(replace(on(enter, Actor, self, Qualifier), Change)) :-
+    view_text(replace(on(enter, Actor, self, Qualifier), Change)).
 about_own_entering(unmodelled(enter, self)) :- view_text(unmodelled(enter, self)).
 about_own_entering(while(Condition, Text)) :- view_text(while(Condition, Text)), about_own_entering(Text).
 given(1, on_entering(Object, Ability)) :- own_entering(Object, Ability).

@@ -7,7 +7,8 @@ entangled :- sustains(One), sustains(Other), One < Other.
 
 standing_text(Text) :- hangs_in_balance(_), is(Object, static(_, Text)), zone(Object, battlefield).
 standing_text(Text) :- hangs_in_balance(_), lasting(_, _, Text).
-entangled :- standing_text(Text), @mentions(Text, while) = 1, @mentions(Text, (affect, cant)) = 1, @mentions(Text, (compare, some, no)) = 1.
+entangled :- standing_text(Text), @mentions(Text, while) = 1, @mentions(Text, (affect, cant)) = 1,
+    @mentions(Text, (compare, some, no)) = 1.
 
 entangled :- do(game, weigh_independence), is(Object, triggered(_, Trigger, Effect)), zone(Object, battlefield),
     @mentions(Trigger, (state, move, damage, counters, lose_life)) = 1, @mentions((Trigger, Effect), (compare, some, no)) = 1.
