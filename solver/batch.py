@@ -141,7 +141,7 @@ def _board(written: Written, source: str, number: int) -> Board:
 
 
 def _lines(path: str | os.PathLike[str]) -> Iterator[Entry]:
-    """The lines that are not blank. Of one that is too long, just enough to show that."""
+    """The lines that are not blank or comments. Of one that is too long, just enough to show that."""
     try:
         # Detached, so that Python need not wait at exit for the thread that reads it.
         file: IO[bytes] = sys.stdin.detach() if path == STANDARD_INPUT else open(path, "rb")  # type: ignore[union-attr]  # noqa: SIM115
@@ -152,7 +152,8 @@ def _lines(path: str | os.PathLike[str]) -> Iterator[Entry]:
                     return
                 while piece and not piece.endswith(b"\n"):
                     piece = file.readline(MAX_FILE_BYTES)
-                if line.removeprefix(b"\xef\xbb\xbf").strip():
+                content = line.removeprefix(b"\xef\xbb\xbf").strip()
+                if content and not content.startswith((b"#", b"//")):
                     yield number, line if len(line) > MAX_FILE_BYTES else line.rstrip()
     except OSError as error:
         raise InputError(f"{source_name(path)}: cannot be read: {error.strerror}") from None

@@ -16,7 +16,9 @@ rule("times", "<count> times", "[once] for each <per>")(lambda amount: amount)
 
 
 def _repeated(effect: Term, amount: Term) -> Term:
-    return sequence(*[effect] * amount) if isinstance(amount, int) else ("repeatedly", amount, effect)
+    if isinstance(amount, int) and amount <= 10:
+        return sequence(*[effect] * amount)
+    return ("repeatedly", amount, effect)
 
 
 rule("verb", "investigate* <times>")(

@@ -72,6 +72,13 @@ def test_names_stay_text(name):
     assert result.exit_code == 0 and "\x1b" not in result.output and "two\n" not in result.output
 
 
+def test_a_batch_may_have_comments(tmp_path):
+    batch = tmp_path / "boards.jsonl"
+    batch.write_text('// exported\n{"players": {"A": {"battlefield": ["Forest"]}}}\n  # the end\n')
+    result = CliRunner().invoke(main, ["mana", str(batch), "--batch"])
+    assert (result.exit_code, json.loads(result.stdout)) == (0, {"could_produce": {"Forest": ["G"]}})
+
+
 def test_a_terminal_that_is_not_utf8():
     board = json.dumps({"players": {"Zoë 李": {"battlefield": ["Forest"]}}}).encode()
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}

@@ -42,6 +42,16 @@ def test_a_list_is_not_cut_short_at_the_time_limit():
         board.using(seconds=0.3).legal()
 
 
+def test_a_huge_number_of_repeats_is_refused_at_once():
+    def repeated(times):
+        action = {"effect": f"Investigate {times} times."}
+        return solver.from_mapping({"players": {"Alice": {}, "Bob": {}}, "actions": [action]}).outcomes()
+
+    assert repeated(12).maximize("Alice.tokens").forced_value == 12
+    with pytest.raises(solver.LimitExceeded, match="more than 1,000 times"):
+        repeated(99999999)
+
+
 def test_memory_is_counted_from_the_start_of_the_question(monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORKER_BYTES", 20 << 20)
     allowed = allowance.Allowance(60, now=0)
