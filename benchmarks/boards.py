@@ -14,9 +14,10 @@ OTHER_SOURCES = (
 DAMAGE_EFFECTS = (
     "Torbran, Thane of Red Fell", "Furnace of Rath", "Fiery Emancipation", "Sulfuric Vapors",
     "Dictate of the Twin Gods", "Embermaw Hellion", "City on Fire", "Pyromancer's Gauntlet",
-    "Angrath's Marauders", "Jaya, Venerated Firemage", "Solphim, Mayhem Dominus", "Gisela, Blade of Goldnight",
-    "Mechanized Warfare", "Twinflame Tyrant", "Fire Servant", "Obosh, the Preypiercer",
-    "Furnace of Rath", "Sulfuric Vapors", "Dictate of the Twin Gods", "Embermaw Hellion",
+    "Angrath's Marauders", "Jaya, Venerated Firemage", "Solphim, Mayhem Dominus",
+    "Gisela, Blade of Goldnight", "Mechanized Warfare", "Twinflame Tyrant", "Fire Servant",
+    "Obosh, the Preypiercer", "Furnace of Rath", "Sulfuric Vapors", "Dictate of the Twin Gods",
+    "Embermaw Hellion",
 )  # fmt: skip
 TOKEN_EFFECTS = (
     "Academy Manufactor", "Chatterfang, Squirrel General", "Xorn", "Peregrin Took",
@@ -28,9 +29,9 @@ PAYING_SOURCES = (
 )  # fmt: skip
 SIX_MANA_SPELL = "Crosis, the Purger"
 UNLIKE_CHANGES = (
-    "that much damage plus 1", "that much damage plus 2", "that much damage plus 3", "that much damage plus 5",
-    "double that damage", "triple that damage", "half that damage, rounded down,", "half that damage, rounded up,",
-    "that much damage minus 1", "that much damage minus 2",
+    "that much damage plus 1", "that much damage plus 2", "that much damage plus 3",
+    "that much damage plus 5", "double that damage", "triple that damage", "half that damage, rounded down,",
+    "half that damage, rounded up,", "that much damage minus 1", "that much damage minus 2",
 )  # fmt: skip
 
 
@@ -65,7 +66,10 @@ def bolt(effects, **more):
 
 def unlike_effects():
     """Twelve effects of which no two are alike: plus, times, half, minus and caps."""
-    start = "If a source would deal {}damage to a permanent or player, it deals {} to that permanent or player instead."
+    start = (
+        "If a source would deal {}damage to a permanent or player, "
+        "it deals {} to that permanent or player instead."
+    )
     texts = [start.format("", change) for change in UNLIKE_CHANGES]
     texts += [start.format(f"{least} or more ", f"{cap} damage") for least, cap in ((10, 9), (40, 25))]
     cards = [

@@ -1,4 +1,4 @@
-"""Times mtgsolve beside phase-python, and checks the answers: `python benchmarks/side_by_side.py ORACLE_CARDS`.
+"""Times and checks mtgsolve beside phase-python: `python benchmarks/side_by_side.py ORACLE_CARDS`.
 
 ORACLE_CARDS is Scryfall's oracle cards as `.jsonl.gz`, from which the peer's cards are built.
 """

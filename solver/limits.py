@@ -35,7 +35,7 @@ MAX_STEPS_IN_A_LINE = 50_000  # tasks, likewise
 LINES_IN_ONE_GROUNDING = 256
 
 # Worker processes: batches, and users' own programs
-MAX_SECONDS = 60  # for one scenario of a batch, or one question under a user's rules; the default of --time-limit
+MAX_SECONDS = 60  # the default of --time-limit: for a batch's scenario, or a question under a user's rules
 MAX_WORKER_BYTES = 3 * 1024**3
 RECYCLE_WORKER_BYTES = 400 * 1024**2  # clingo's symbol table only grows, so a worker this large is replaced
 MAX_ANSWER_SETS = 1000  # shown for a user's query

@@ -35,7 +35,7 @@ class Game:
         self._blank = tuple(f"printed({face}({text(name)})," for name in blank for face in ("card", "back"))
 
     def load(self, position: Position, more: Iterable[str] = (), before: Facts | None = None) -> Facts:
-        """The facts of a position. `before` is where it was decoded from, which saves printing its cards again."""
+        """The facts of a position. `before` is where it was decoded from, which has its cards printed."""
         self.wording.learn(position)
         facts = [fact for fact in encode(position, self.pool) if not self._is_blanked(fact)]
         moments = [

@@ -82,7 +82,7 @@ class Batch:
         return sum(1 << bit for bit, effect in enumerate(self.effects) if effect in members)
 
     def learn(self, needs: Mapping[str, int]) -> None:
-        """Has the rules say what these uses would make of these events. Of many events, no more is asked than that."""
+        """Has the rules say what these uses would make of these events, and no more if they are many."""
         missing = {event: uses & ~self.asked.get(event, 0) for event, uses in needs.items()}
         events = sorted(event for event, uses in missing.items() if uses)
         if self.is_guarded or len(events) < _MANY_EVENTS:
@@ -293,7 +293,7 @@ class Lattice:
 
 
 def _partition(classes: Iterable[Sequence[str]], behaviour: Callable[[str], object]) -> list[list[str]]:
-    refined = []
+    refined: list[list[str]] = []
     for members in classes:
         by_behaviour: dict[object, list[str]] = defaultdict(list)
         for effect in members:

@@ -22,7 +22,7 @@ STORED = frozenset(re.findall(r"^(?:#defined|saved\(\w+,) (\w+)", _MACHINE + _PO
 SUPPOSED: frozenset[Key] = frozenset(
     (("is", "power"), ("is", "toughness"), ("unsure_stats", "stats_up"), ("could", ""), ("unsure_mana", "o"))
 )
-"""Keys of the costly parts of the view, which a step is first sliced as if it had, to see whether it reads them."""
+"""Keys of the view's costly parts. A step is first sliced as if it had them, to see if it reads them."""
 
 
 def rule_files(folders: Sequence[str] = ()) -> list[Path]:

@@ -106,7 +106,7 @@ class Search:
         return following
 
     def _take_shared_steps(self, lines: list[Line]) -> None:
-        """Lines with one agenda and shape go on as one, for as long as no step touches what they differ in."""
+        """Lines with one agenda and shape go on as one, while no step touches what they differ in."""
         stepper, leader = self.game.stepper, replace(lines[0], node=Node())
         shared = leader.facts.groups.items()
         differing = {key for line in lines for key, _ in line.facts.groups.items() - shared}

@@ -73,7 +73,9 @@ class _Analysis:
                 names, before = self._by_predicate[predicate], self._opened.get(predicate)
                 self._opened[predicate] = names
                 for wanted, rule in self._gates(predicate) if names != before else ():
-                    if wanted & names and not (before and wanted & before) or (not wanted and before is None):
+                    if (wanted & names and not (before and wanted & before)) or (
+                        not wanted and before is None
+                    ):
                         pending[rule] = None
             for rule in pending:
                 self._fire(rule)
@@ -120,8 +122,8 @@ class _Analysis:
                     self._waiting[atom.predicate][rule] = None
                 return
         self.live[rule] = None
-        for head, carried, binders in _flows(rule):
-            for sources in binders:
+        for head, carried, variables in _flows(rule):
+            for sources in variables:
                 possible = ANY_NAME if sources else self._all_names(rule)
                 for at in sources:
                     possible &= held[at]
@@ -213,7 +215,7 @@ class Slice:
         )
 
     def narrowed(self, given: Iterable[tuple[Key, int]], certain: Iterable[Key] = ()) -> "Slice":
-        """The part that matters when the facts could have these keys and names, and surely have the `certain` keys."""
+        """The part that matters for facts that may have these keys and names, and do have the `certain`."""
         analysis = _Analysis(self._gates, {known for key in certain for known in (key, (key[0], None))})
         analysis.run(given)
         writers = defaultdict(list)
@@ -233,7 +235,7 @@ class Slice:
                 tags = read_tags[atom.predicate]
                 tags.update([key[1] for key, _ in atom.forms])
                 for head, writer in writers.get(atom.predicate, ()):
-                    if writer not in kept and any([_overlaps(key, tags) for key, _ in head.forms]):
+                    if writer not in kept and any(_overlaps(key, tags) for key, _ in head.forms):
                         kept.add(writer)
                         pending.append(writer)
         return Slice(sorted(kept, key=self._places.__getitem__), self.outputs, read_tags)

@@ -78,7 +78,7 @@ class Stepper:
         self._batches: dict[Task, Batch] = {}
 
     def start(self, facts: Iterable[str]) -> Facts:
-        """The position with these facts, where what is printed on cards is kept aside until it is asked for."""
+        """The position with these facts, but what is printed on cards is kept aside until asked for."""
         position = []
         for fact in facts:
             if fact.startswith("printed("):

@@ -114,7 +114,7 @@ def _atom(predicate: str, inside: str) -> Atom:
 
 
 def _pieces(text: str) -> Iterator[tuple[int, int, int | None, str]]:
-    """Each stretch between a rule's own marks: its start, its end, where its first parenthesis closes, and the mark."""
+    """Each stretch between a rule's own marks: start, end, where its first parenthesis closes, and mark."""
     depth, start, closed = 0, 0, None
     for mark in _MARK.finditer(text):
         sign = mark[0]
@@ -194,7 +194,7 @@ class Rule:
 
     @cached_property
     def gate(self) -> tuple[str, str] | None:
-        """A body atom without which it cannot fire: its predicate, and text of whose names it holds at least one."""
+        """A body atom that it needs to fire: its predicate, and text of whose names it holds at least one."""
         plain = _GATE.match(self.text, 0, len(self.text) - 1)
         if plain:
             return plain[1], plain[2] or ""

@@ -1,4 +1,4 @@
-"""The examples in the README, and in the manual's pages on commands, Python and explanations give what they show."""
+"""The examples in the README, and in the pages on commands, Python and explanations, give what they show."""
 
 import doctest
 import re

@@ -8,8 +8,9 @@ import solver
 from solver.engine.stepper import Stepper
 
 PERMANENTS = (
-    "Grizzly Bears", "Hill Giant", "Serra Angel", "Tarmogoyf", "Maro", "Werebear", "Soul Warden", "Forest", "Bayou",
-    "Steam Vents", "Glorious Anthem", "Blood Moon", "Humility", "Mycosynth Lattice", "Furnace of Rath",
+    "Grizzly Bears", "Hill Giant", "Serra Angel", "Tarmogoyf", "Maro", "Werebear", "Soul Warden",
+    "Forest", "Bayou", "Steam Vents", "Glorious Anthem", "Blood Moon", "Humility", "Mycosynth Lattice",
+    "Furnace of Rath",
     "Torbran, Thane of Red Fell", "Sulfuric Vapors", "Doubling Season", "Hardened Scales", "Rest in Peace",
     "Leyline of the Void", "Boon Reflection", "Thought Reflection", "Kismet", "Blood Artist",
 )  # fmt: skip
