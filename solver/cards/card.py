@@ -15,9 +15,6 @@ class Card:
     layout: str | None = None
     identity: str = ""  # of the letters wubrg
 
-    def face_term(self, face: int = 0) -> Term:
-        return ("back" if face else "card", text(self.name))
-
     @cached_property
     def facts(self) -> tuple[str, ...]:
         """The `printed`, `layout` and `identity` facts, without final periods."""

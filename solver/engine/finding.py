@@ -10,8 +10,8 @@ import msgspec
 from solver.engine import functions
 from solver.engine.game import Game
 from solver.engine.rulebook import rule_files, rules_in
-from solver.engine.stepper import PARTS
 from solver.engine.syntax import arguments
+from solver.engine.views import PARTS
 from solver.scenario import FrozenMap, Position
 from solver.terms import text
 

@@ -9,8 +9,9 @@ from solver.engine.decode import PLAYER_TALLIES, decode, with_tallies
 from solver.engine.encode import encode
 from solver.engine.facts import NO_FACTS, Facts, Group
 from solver.engine.rulebook import Rulebook
-from solver.engine.stepper import PARTS, Stepper
+from solver.engine.stepper import Stepper
 from solver.engine.syntax import arguments, name_bits
+from solver.engine.views import PARTS
 from solver.engine.wording import Wording
 from solver.limits import MAX_STATES
 from solver.scenario import Position

@@ -22,13 +22,10 @@ class RuleError(Exception):
     """clingo had something to say about the rules, which is a fault in them."""
 
 
-def solve(program: str, most: int, options: Sequence[str] = ()) -> list[Answer]:
-    """The answer sets of a program; more than `most` of them is a refusal."""
-    keep_to_allowance()
+def grounded(program: str, options: Sequence[str]) -> clingo.Control:
     messages: list[str] = []
     control = clingo.Control(
-        [f"--models={most + 1}", "--warn=no-atom-undefined", "--single-shot", *options],
-        logger=lambda _, message: messages.append(message),
+        ["--warn=no-atom-undefined", *options], logger=lambda _, message: messages.append(message)
     )
     try:
         control.add(program)
@@ -37,6 +34,13 @@ def solve(program: str, most: int, options: Sequence[str] = ()) -> list[Answer]:
         messages.append(str(error))
     if messages:
         raise RuleError(_quoted(messages, program))
+    return control
+
+
+def solve(program: str, most: int, options: Sequence[str] = ()) -> list[Answer]:
+    """The answer sets of a program; more than `most` of them is a refusal."""
+    keep_to_allowance()
+    control = grounded(program, [f"--models={most + 1}", "--single-shot", *options])
     answers: list[Answer] = []
 
     def keep(model: clingo.Model) -> None:

@@ -7,9 +7,9 @@ from clingo.ast import ASTType
 
 from solver.engine.fact_writing import CARD_FACTS
 from solver.engine.game import Game
-from solver.engine.stepper import PARTS
 from solver.engine.syntax import arguments
 from solver.engine.user_programs import Solved, check_reads, declared, solve_program, statements
+from solver.engine.views import PARTS
 from solver.scenario import Position
 from solver.scenario.programs import Program
 from solver.terms import STRING, parse

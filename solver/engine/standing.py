@@ -6,8 +6,7 @@ from functools import cache
 
 import clingo
 
-from solver.engine import functions
-from solver.engine.grounding import RuleError, program_text, solve
+from solver.engine.grounding import grounded, program_text, solve
 from solver.engine.rulebook import rule_files, rules_in
 from solver.engine.slicing import ANY_NAME, Slice
 from solver.terms import Compound, Term, parse
@@ -44,18 +43,8 @@ class Possibilities:
 
     def __init__(self, rules: str, facts: Iterable[str], switches: Collection[tuple[str, int]]) -> None:
         """`switches` are the predicates, with their arities, that the rules leave to a free choice."""
-        messages: list[str] = []
-        self._control = control = clingo.Control(
-            ["--enum-mode=brave", "--models=0", "--warn=no-atom-undefined", *_FOR_MANY_EASY_SOLVES],
-            logger=lambda _, message: messages.append(message),
-        )
-        try:
-            control.add(_with_facts(rules, facts))
-            control.ground(context=functions)
-        except RuntimeError as error:
-            messages.append(str(error))
-        if messages:
-            raise RuleError("".join(messages))
+        options = ["--enum-mode=brave", "--models=0", *_FOR_MANY_EASY_SOLVES]
+        self._control = control = grounded(_with_facts(rules, facts), options)
         atoms = [atom for switch in switches for atom in control.symbolic_atoms.by_signature(*switch)]
         self._places = {parse(str(atom.symbol)): place for place, atom in enumerate(atoms)}
         self._all_off = [-atom.literal for atom in atoms]

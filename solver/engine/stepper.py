@@ -19,8 +19,6 @@ from solver.errors import Unmodelled
 from solver.limits import LINES_IN_ONE_GROUNDING, MAX_OPTIONS
 from solver.terms import STRING
 
-__all__ = ["PARTS", "Part", "Stepper"]
-
 _SMALL_STEP = 120
 _CARD_FACE = re.compile(rf"\b(?:card|back)\({STRING}\)")
 

@@ -9,7 +9,8 @@ from solver.engine.changes import Change, Task
 from solver.engine.facts import Facts
 from solver.engine.lattice import Batch, Lattice, Step
 from solver.engine.reasons import Because, Reason, sentences
-from solver.engine.stepper import PARTS, Part, Stepper
+from solver.engine.stepper import Stepper
+from solver.engine.views import PARTS, Part
 from solver.terms import show
 
 GATE = "explaining"

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from solver.display import Drawn
-from solver.engine.stepper import PARTS
 from solver.engine.syntax import arguments
+from solver.engine.views import PARTS
 from solver.errors import InputError, refusing_faults
 from solver.queries.settings import Settings
 from solver.scenario import Names, Scenario

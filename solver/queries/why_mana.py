@@ -9,9 +9,9 @@ import networkx
 
 from solver.engine.game import Game
 from solver.engine.reasons import Because, Reason, sentences
-from solver.engine.stepper import PARTS
 from solver.engine.syntax import arguments
 from solver.engine.telling import Teller
+from solver.engine.views import PARTS
 from solver.errors import InputError
 from solver.scenario import Names, Position
 from solver.scenario.card_names import COLORS

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from solver.engine.facts import NO_FACTS, Facts, grouped
-from solver.engine.stepper import PARTS
+from solver.engine.views import PARTS
 from solver.errors import LimitExceeded, Refusal, Unmodelled
 from solver.queries.actions import settling
 from solver.queries.pay.bench import Bench, Trial, is_waiting
